@@ -1,0 +1,14 @@
+/* The whole Bough runtime. It has no globals, starts no threads, prints nothing and never aborts. */
+#ifndef BOUGH_H
+#define BOUGH_H
+
+#include <bough/base.h>
+#include <bough/dynamics.h>
+#include <bough/layout.h>
+#include <bough/mesh.h>
+#include <bough/seed.h>
+#include <bough/skeleton.h>
+#include <bough/texture.h>
+#include <bough/tree.h>
+
+#endif

@@ -1,0 +1,13 @@
+find_package(LibXml2 REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+find_path(BOUGH_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(bough_compiler STATIC ${sources})
+add_library(bough::compiler ALIAS bough_compiler)
+bough_configure(bough_compiler)
+target_compile_definitions(bough_compiler PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(bough_compiler PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(bough_compiler SYSTEM PRIVATE ${BOUGH_STB_INCLUDE_DIR})
+target_link_libraries(bough_compiler PUBLIC bough::runtime PRIVATE LibXml2::LibXml2 PkgConfig::CJSON Threads::Threads)

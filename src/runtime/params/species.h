@@ -1,0 +1,70 @@
+/* Everything that a seed says about a species, as declared by the rows in rows/. */
+#ifndef BOUGH_PARAMS_SPECIES_H
+#define BOUGH_PARAMS_SPECIES_H
+
+#include "runtime/params/season.h"
+#include "runtime/params/table.h"
+
+#include <bough/mesh.h>
+
+#define BOUGH_MAX_LEVELS 8
+#define BOUGH_MAX_SEGMENTS 128
+#define BOUGH_MAX_NOISE_KNOTS 64
+
+typedef enum bough_arrangement {
+    BOUGH_SPIRAL,
+    BOUGH_OPPOSITE,
+    BOUGH_WHORLED,
+    BOUGH_FAN
+} bough_arrangement;
+
+#define ROW BOUGH_ROW_FIELD
+
+typedef struct bough_placement {
+#include "runtime/params/rows/placement.def"
+} bough_placement;
+
+/* The placement comes first in these two, so that its rows' offsets hold for both. */
+typedef struct bough_leaves_params {
+    bough_placement placement;
+#include "runtime/params/rows/leaves.def"
+} bough_leaves_params;
+
+typedef struct bough_level_params {
+    bough_placement placement;
+#include "runtime/params/rows/stem.def"
+    bough_list leaves; /* bough_leaves_params */
+} bough_level_params;
+
+typedef struct bough_envelope_params {
+#include "runtime/params/rows/envelope.def"
+} bough_envelope_params;
+
+typedef struct bough_placed_params {
+#include "runtime/params/rows/placed.def"
+} bough_placed_params;
+
+typedef struct bough_edit_params {
+#include "runtime/params/rows/edit.def"
+} bough_edit_params;
+
+typedef struct bough_species {
+#include "runtime/params/rows/tree.def"
+    bough_level_params trunk;
+    bough_list levels;   /* bough_level_params, from level 1 */
+    bough_list roots;    /* bough_level_params, at most one */
+    bough_list envelope; /* bough_envelope_params, at most one */
+    bough_list placed;   /* bough_placed_params */
+    bough_list edits;    /* bough_edit_params */
+    bough_wood wood;
+    bough_mesh_def mesh; /* `sprites` has no row: it comes from the atlas */
+    bough_season season;
+} bough_species;
+
+#undef ROW
+
+extern const bough_section bough_species_section;
+extern const bough_section bough_wood_section;
+extern const bough_section bough_mesh_section;
+
+#endif
