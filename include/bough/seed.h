@@ -24,6 +24,9 @@ void bough_seed_close(bough_seed *seed);
 /* The species' name in UTF-8, owned by the seed. */
 const char *bough_seed_name(const bough_seed *seed);
 
+/* The platform that it was compiled for, such as "desktop"; owned by the seed. */
+const char *bough_seed_platform(const bough_seed *seed);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,55 @@
+/* Turns a species' XML into a seed. Link bough::compiler. The host's locale makes no difference. */
+#ifndef BOUGH_COMPILER_H
+#define BOUGH_COMPILER_H
+
+#include <bough/tree.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct bough_compile_def {
+    const char *platform; /* "desktop" (the default), "mobile" or "web"; recorded in the seed */
+    bool textures;        /* true by default; without them no image is read */
+    bough_tree_def tree;  /* a species whose first variant passes these limits is refused */
+} bough_compile_def;
+
+typedef struct bough_compiled {
+    void *bytes; /* for bough_seed_open, or to save as a .seed */
+    size_t size;
+    char **inputs; /* the path of each file that was read */
+    size_t input_count;
+} bough_compiled;
+
+bough_compile_def bough_default_compile_def(void);
+
+/* `def` may be NULL. A fault in the XML fails with BOUGH_ERROR_FORMAT and "file:line: what is wrong, what is
+ * allowed". May also fail with BOUGH_ERROR_ARGUMENT, BOUGH_ERROR_IO, BOUGH_ERROR_LIMIT or
+ * BOUGH_ERROR_MEMORY. `compiled` is zeroed on failure. */
+bool bough_compile_file(const char *path, const bough_compile_def *def, bough_compiled *compiled,
+                        bough_error *error);
+
+/* The same for XML in memory. `path` is not opened: errors name it, and images are found relative to it. */
+bool bough_compile_memory(const void *xml, size_t size, const char *path, const bough_compile_def *def,
+                          bough_compiled *compiled, bough_error *error);
+
+/* Frees what it holds and zeroes it. */
+void bough_compiled_release(bough_compiled *compiled);
+
+typedef struct bough_file {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} bough_file;
+
+/* Writes to a temporary name and renames, so that a failure (BOUGH_ERROR_IO) leaves the old file whole. */
+bool bough_write_file(const char *path, const void *bytes, size_t size, bough_error *error);
+
+/* The same for files that belong together: none is renamed until all are written. */
+bool bough_write_files(const bough_file *files, size_t count, bough_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,82 @@
+/* The compiler's stages, in order. */
+#include <bough/compiler.h>
+
+#include "compiler/seed/check.h"
+#include "compiler/seed/write.h"
+
+#include <stdlib.h>
+
+/* Everything that a species' XML says. */
+typedef struct species_source {
+    bough_xml *xml;
+    bough_species species;
+} species_source;
+
+bough_compile_def bough_default_compile_def(void) {
+    return (bough_compile_def){.platform = "desktop", .textures = true};
+}
+
+static bool check_platform(const char *platform, bough_error *error) {
+    static const char *const known[] = {"desktop", "mobile", "web"};
+    for (size_t i = 0; platform && i < BOUGH_COUNT_OF(known); i++) {
+        if (strcmp(platform, known[i]) == 0) {
+            return true;
+        }
+    }
+    return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
+                      "unknown platform \"%s\"; allowed is desktop, mobile or web", platform ? platform : "");
+}
+
+static bool write_seed(species_source *source, const bough_compile_def *def, bough_bytes *file,
+                       bough_error *error) {
+    bough_write_seed(file, &source->species, NULL, def->platform);
+    return bough_bytes_check(file, error);
+}
+
+static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *file, bough_error *error) {
+    species_source source = {.xml = xml};
+    const bough_xml_target targets[] = {{&bough_species_section, &source.species}};
+    bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
+              bough_check_overrides(xml, &source.species, error) && write_seed(&source, def, file, error);
+    for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {
+        bough_section_release(targets[i].section, targets[i].object, NULL);
+    }
+    return ok;
+}
+
+/* `xml` is NULL if it could not be parsed. */
+static bool compile_and_close(bough_xml *xml, const bough_compile_def *def, bough_compiled *compiled,
+                              bough_error *error) {
+    bough_compile_def chosen = def ? *def : bough_default_compile_def();
+    bough_bytes file = {0};
+    *compiled = (bough_compiled){0};
+    bool ok = xml && check_platform(chosen.platform, error) && compile(xml, &chosen, &file, error);
+    if (ok) {
+        compiled->bytes = file.data;
+        compiled->size = file.size;
+        compiled->inputs = bough_xml_take_inputs(xml, &compiled->input_count);
+    } else {
+        bough_bytes_release(&file);
+    }
+    bough_xml_close(xml);
+    return ok;
+}
+
+bool bough_compile_file(const char *path, const bough_compile_def *def, bough_compiled *compiled,
+                        bough_error *error) {
+    return compile_and_close(bough_xml_load(path, error), def, compiled, error);
+}
+
+bool bough_compile_memory(const void *xml, size_t size, const char *path, const bough_compile_def *def,
+                          bough_compiled *compiled, bough_error *error) {
+    return compile_and_close(bough_xml_parse(xml, size, path ? path : "memory", error), def, compiled, error);
+}
+
+void bough_compiled_release(bough_compiled *compiled) {
+    for (size_t i = 0; i < compiled->input_count; i++) {
+        free(compiled->inputs[i]);
+    }
+    free(compiled->inputs);
+    free(compiled->bytes);
+    *compiled = (bough_compiled){0};
+}
