@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-/* Static, because engines embed their own copy. */
+/* Static, because engines embed their own copy. stb then declares functions that it never defines. */
+#pragma GCC diagnostic ignored "-Wunused-function"
 #define STB_IMAGE_RESIZE_STATIC
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO

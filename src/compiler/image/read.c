@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Static, because engines embed their own copy. */
+/* Static, because engines embed their own copy. stb then declares functions that it never defines. */
+#pragma GCC diagnostic ignored "-Wunused-function"
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
