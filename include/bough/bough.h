@@ -6,6 +6,7 @@
 #include <bough/dynamics.h>
 #include <bough/layout.h>
 #include <bough/mesh.h>
+#include <bough/season.h>
 #include <bough/seed.h>
 #include <bough/skeleton.h>
 #include <bough/texture.h>

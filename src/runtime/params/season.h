@@ -3,9 +3,11 @@
 
 #include "runtime/params/table.h"
 
+#define ROW BOUGH_ROW_FIELD
 typedef struct bough_season {
-    bool evergreen;
+#include "runtime/params/rows/season.def"
 } bough_season;
+#undef ROW
 
 extern const bough_section bough_season_section;
 
