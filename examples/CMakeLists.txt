@@ -1,0 +1,3 @@
+if(BOUGH_BUILD_TOOLS)
+  add_subdirectory(renderer)
+endif()

@@ -1,0 +1,47 @@
+// Finds a card's texel in the atlas, and how much of the pixel it covers.
+// Needs scene.glsl, noise.glsl and season.glsl.
+#define VARYING in
+#include "surface.glsl"
+
+uniform sampler2D u_leaf_color;
+uniform sampler2D u_leaf_season;
+uniform vec3 u_atlas_grid;
+uniform vec2 u_atlas_margin;
+
+struct Spray {
+    vec2 uv;
+    vec2 uv_dx;
+    vec2 uv_dy;
+    vec4 color;
+    vec4 marks;
+    float order;
+    vec2 missing;
+};
+
+bool is_leaf() {
+    return v_card.w > 0.5;
+}
+
+// Oversized cards repeat their sprite. The gradients come from before the wrap, which would show as a seam.
+Spray read_spray() {
+    const float SHARPEN = 0.7;
+    vec2 extent = (1.0 - 2.0 * u_atlas_margin) / u_atlas_grid.xy;
+    Spray spray;
+    spray.uv = v_card.xy + fract(v_inner_texcoord) * extent;
+    spray.uv_dx = dFdx(v_texcoord) * extent * SHARPEN;
+    spray.uv_dy = dFdy(v_texcoord) * extent * SHARPEN;
+    spray.color = textureGrad(u_leaf_color, spray.uv, spray.uv_dx, spray.uv_dy);
+    spray.marks = textureGrad(u_leaf_season, spray.uv, spray.uv_dx, spray.uv_dy);
+    spray.order = season_order(spray.marks, v_card.z);
+    spray.missing = season_missing(spray.marks, spray.order);
+    return spray;
+}
+
+// The edge at alpha one half is made a pixel wide, so that coverage holds at any distance. The result is a
+// whole number of samples, because drivers round alpha to coverage in different ways.
+float coverage(Spray spray) {
+    float edge = clamp((spray.color.a - 0.5) / max(fwidth(spray.color.a), 0.001) + 0.5, 0.0, 1.0);
+    float share = edge * (1.0 - spray.missing.x - spray.missing.y);
+    float rounding = mix(0.1, 0.9, fract(dither() + 7.0 * v_card.z));
+    return is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0;
+}

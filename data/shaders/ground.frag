@@ -1,0 +1,67 @@
+// A meadow that fades into haze.
+#include "scene.glsl"
+#include "noise.glsl"
+#include "daylight.glsl"
+
+uniform sampler2DShadow u_cover_depth;
+
+in vec4 v_ground;
+out vec4 o_color;
+
+// Noise that fades out before its features get smaller than a pixel.
+float filtered_noise(vec2 point) {
+    float footprint = max(length(dFdx(point)), length(dFdy(point)));
+    return value_noise(point) * (1.0 - smoothstep(0.6, 1.8, footprint));
+}
+
+// Grass stands up, so perspective does not flatten it as it does the ground. Its noise is laid out in rows
+// across the line of sight, spaced so that a feature looks `size` metres wide and tall at any distance.
+float upright_noise(vec2 point, vec2 size) {
+    vec2 across = u_eye_to_world[0].xz;
+    vec2 offset = point - eye_position().xz;
+    float ahead = length(offset) + 0.3;
+    float spacing = min(size.y / eye_position().y, 0.5);
+    float rows = log(ahead) / spacing;
+    float aside = dot(offset, across) / size.x;
+    vec2 along = aside * exp((vec2(0.0, 1.0) - fract(rows)) * spacing) + dot(eye_position().xz, across) / size.x;
+    float near = value_noise(vec2(along.x + floor(rows) * 0.37, floor(rows)));
+    float far = value_noise(vec2(along.y + floor(rows + 1.0) * 0.37, floor(rows + 1.0)));
+    float footprint = max(abs(dFdx(aside)), abs(dFdy(rows)));
+    return mix(near, far, fract(rows)) * (1.0 - smoothstep(0.6, 1.8, footprint));
+}
+
+float tufts(vec2 point) {
+    return 0.25 * upright_noise(point, vec2(0.6, 0.13)) + 0.4 * upright_noise(point, vec2(0.09, 0.07)) +
+           0.5 * upright_noise(point, vec2(0.02, 0.04)) + 0.9 * upright_noise(point, vec2(0.005, 0.022));
+}
+
+vec3 grass(vec2 point, float tuft) {
+    float dry = 0.5 + 0.25 * filtered_noise(point * 0.021) + 0.25 * filtered_noise(point * 0.13 + 3.0) +
+                0.15 * filtered_noise(point * 0.7) + 0.2 * tuft;
+    return mix(vec3(0.052, 0.084, 0.024), vec3(0.120, 0.128, 0.044), clamp(dry, 0.0, 1.0)) * (1.0 + 0.3 * tuft);
+}
+
+// The share of the sky that is open. Near taps find a trunk's foot, and far ones the crown overhead.
+float sky_visibility(vec3 position) {
+    const int TAPS = 10;
+    vec2 arm = spiral_start();
+    float reach = 0.06 * pow(1.55, hash(ivec2(gl_FragCoord.xy)));
+    float sum = 0.0;
+    for (int i = 0; i < TAPS; i++) {
+        vec3 probe = position + vec3(arm.x, 2.0 + reach, arm.y) * reach;
+        sum += texture(u_cover_depth, min((u_cover_map * vec4(probe, 1.0)).xyz, vec3(2.0, 2.0, 0.999)));
+        arm = SPIRAL_TURN * arm;
+        reach *= 1.55;
+    }
+    return sum / float(TAPS);
+}
+
+void main() {
+    vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
+    float tuft = tufts(position.xz);
+    float sun = sun_visibility(position + vec3(0.0, 0.03 + 0.04 * tuft, 0.0), max(u_sun_texel * 1.5, 0.05));
+    float open = sky_visibility(position);
+    vec3 light = sun_light() * u_sun.y * sun * mix(open, 1.0, 0.5) + SKY_LIGHT * mix(0.1, 1.0, open);
+    float haze = 1.0 - exp(-distance(position, eye_position()) / 1400.0);
+    o_color = tone_map(mix(grass(position.xz, tuft) * light, HAZE * vec3(0.42, 0.42, 0.27), haze));
+}

@@ -1,0 +1,15 @@
+// What every pass knows. The world is in metres, Y up, with the ground at Y = 0.
+layout(std140) uniform Scene {
+    mat4 u_view_projection; // of this pass
+    mat4 u_sun_map;         // from the world to the sun's depth map, 0 to 1
+    mat4 u_cover_map;       // the same for the depth map that looks up from the ground
+    vec4 u_window;          // left, right, bottom and top of the picture, one metre ahead of the eye
+    mat4 u_eye_to_world;
+    vec3 u_sun;             // unit, towards the sun
+    float u_sun_texel;      // metres
+    float u_samples;        // of this pass's target
+};
+
+vec3 eye_position() {
+    return u_eye_to_world[3].xyz;
+}

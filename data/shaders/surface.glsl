@@ -1,0 +1,8 @@
+// What tree.vert hands to the fragment stage. VARYING is `out` there and `in` here.
+VARYING vec3 v_position;
+VARYING vec3 v_normal;
+VARYING vec4 v_tangent;
+VARYING vec2 v_texcoord;
+centroid VARYING vec2 v_inner_texcoord; // never past a card's edge, where it would wrap to the other side
+VARYING float v_occlusion;
+flat VARYING vec4 v_card; // its atlas cell's corner, its random value, and 1 for a leaf or 0 for bark

@@ -1,0 +1,103 @@
+// Bark and leaves, in one draw.
+#include "scene.glsl"
+#include "noise.glsl"
+#include "daylight.glsl"
+#include "season.glsl"
+#include "cutout.glsl"
+
+uniform sampler2D u_bark_color;
+uniform sampler2D u_bark_normal;
+uniform sampler2D u_leaf_normal;
+uniform vec3 u_bark_mean;
+uniform vec3 u_leaf_mean;
+
+out vec4 o_color;
+
+struct Material {
+    vec3 albedo;
+    vec3 normal;
+    float roughness;
+    float translucency;
+};
+
+// Not flipped on a card's back: a leaf's normal stands for the crown's surface, from either side.
+vec3 mapped_normal(vec2 texel) {
+    vec2 slope = texel * 2.0 - 1.0;
+    vec3 normal = normalize(v_normal);
+    vec3 up = cross(normal, v_tangent.xyz) * v_tangent.w;
+    return normalize(v_tangent.xyz * slope.x + up * slope.y + normal * sqrt(max(1.0 - dot(slope, slope), 0.01)));
+}
+
+Material bark_material(vec2 uv_dx, vec2 uv_dy) {
+    vec3 relief = textureGrad(u_bark_normal, v_texcoord, uv_dx, uv_dy).rgb;
+    vec3 albedo = textureGrad(u_bark_color, v_texcoord, uv_dx, uv_dy).rgb;
+    return Material(albedo, mapped_normal(relief.rg), relief.b, 0.0);
+}
+
+// Small mips mix leaves with their twigs, so what remains of a texel whose leaf has gone is painted as wood.
+Material leaf_material(Spray spray) {
+    vec3 relief = textureGrad(u_leaf_normal, spray.uv, spray.uv_dx, spray.uv_dy).rgb;
+    vec3 albedo = mix(spray.color.rgb, u_leaf_mean, smoothstep(0.0, 0.15, spray.missing.y));
+    albedo = season_color(albedo, u_leaf_mean, spray.marks, spray.order);
+    float shade = fract(v_card.z * 13.0) - 0.5;
+    albedo *= 1.0 + shade * vec3(0.36, 0.22, 0.08) * spray.marks.g;
+    float wood = smoothstep(0.0, 0.2, spray.missing.x);
+    albedo = mix(albedo, min(u_bark_mean, vec3(0.09, 0.065, 0.05)), wood);
+    return Material(albedo, mapped_normal(relief.rg), mix(0.5, 0.9, wood), relief.b * (1.0 - wood));
+}
+
+// A GGX highlight on a surface that reflects 4%.
+float highlight(Material material, vec3 view) {
+    vec3 halfway = normalize(view + u_sun);
+    float width = max(material.roughness * material.roughness, 0.05);
+    float facing = max(dot(material.normal, halfway), 0.0);
+    float lobe = width / (facing * facing * (width * width - 1.0) + 1.0);
+    float grazing = max(dot(view, halfway), 0.4);
+    return 0.01 * lobe * lobe / (grazing * grazing) * max(dot(material.normal, u_sun), 0.0);
+}
+
+// Light that has passed through a leaf is deeper in colour, and strongest looking into the sun.
+vec3 transmitted(Material material, vec3 view, vec3 face) {
+    float from_behind = max(-dot(face, u_sun), 0.0);
+    float into_sun = max(-dot(view, u_sun), 0.0);
+    vec3 tint = material.albedo * vec3(1.15, 1.15, 0.45) * material.translucency;
+    return tint * (0.08 + sqrt(from_behind) * (0.4 + 0.7 * into_sun * into_sun));
+}
+
+vec3 shade(Material material, vec3 face) {
+    vec3 view = normalize(eye_position() - v_position);
+    // The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
+    float blur = max(u_sun_texel * 1.3, 0.02);
+    vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
+    float sun = sun_visibility(v_position + (sunward * 1.5 + u_sun) * blur, blur);
+
+    float foot = mix(0.45, 1.0, smoothstep(-0.1, 0.45, v_position.y));
+    float open = season_occlusion(v_occlusion) * foot;
+    float wrap = is_leaf() ? 0.45 : 0.0;
+    float diffuse = max((dot(material.normal, u_sun) + wrap) / (1.0 + wrap), 0.0);
+
+    vec3 direct = material.albedo * diffuse + highlight(material, view) + transmitted(material, view, face);
+    // Sunlight that other leaves have scattered keeps the shade warm and green.
+    vec3 scattered = sun_light() * vec3(0.09, 0.11, 0.04) * u_season[1].z * (0.5 + diffuse);
+    vec3 ambient = ambient_light(material.normal) + SKY_LIGHT * material.translucency * vec3(0.5, 0.45, 0.1);
+    vec3 sheen = SKY_LIGHT * 0.03 * (1.0 - material.roughness) * max(material.normal.y + 0.4, 0.0);
+    return direct * sun_light() * sun * mix(open, 1.0, 0.7) + (material.albedo * (ambient + scattered) + sheen) * open;
+}
+
+void main() {
+    Spray spray = read_spray();
+    float alpha = coverage(spray);
+    vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
+    vec2 uv_dx = dFdx(v_texcoord) * 0.7;
+    vec2 uv_dy = dFdy(v_texcoord) * 0.7;
+    if (alpha == 0.0) {
+        discard;
+    }
+    Material material;
+    if (is_leaf()) {
+        material = leaf_material(spray);
+    } else {
+        material = bark_material(uv_dx, uv_dy);
+    }
+    o_color = vec4(tone_map(shade(material, face)).rgb, alpha);
+}

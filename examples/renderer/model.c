@@ -1,0 +1,124 @@
+#include "renderer/model.h"
+
+#include "renderer/fail.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define INDICES BOUGH_MAX_STREAMS
+
+static const struct {
+    GLenum type;
+    GLboolean normalised;
+} formats[] = {
+    [BOUGH_FORMAT_FLOAT] = {GL_FLOAT, GL_FALSE},  [BOUGH_FORMAT_HALF] = {GL_HALF_FLOAT, GL_FALSE},
+    [BOUGH_FORMAT_SNORM16] = {GL_SHORT, GL_TRUE}, [BOUGH_FORMAT_UNORM16] = {GL_UNSIGNED_SHORT, GL_TRUE},
+    [BOUGH_FORMAT_SNORM8] = {GL_BYTE, GL_TRUE},   [BOUGH_FORMAT_UNORM8] = {GL_UNSIGNED_BYTE, GL_TRUE},
+};
+
+/* What the shader reads for an attribute that the layout leaves out. */
+static const float absent_values[BOUGH_ATTRIBUTE_COUNT][4] = {
+    [BOUGH_NORMAL] = {0, 1, 0, 0}, [BOUGH_TANGENT] = {1, 0, 0, 1}, [BOUGH_COLOR] = {1, 1, 1, 1}};
+
+static const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): OpenGL takes offsets as pointers
+}
+
+static void *map_new(GLuint buffer, size_t size) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_DRAW);
+    return size ? glMapBufferRange(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, GL_MAP_WRITE_BIT) : NULL;
+}
+
+static void unmap(GLuint buffer, const void *mapped) {
+    if (mapped) {
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        glUnmapBuffer(GL_ARRAY_BUFFER);
+    }
+}
+
+static bool write_buffers(bough_model *model, bough_tree *tree, const bough_mesh_plan *plan,
+                          bough_error *error) {
+    bough_mesh_buffers mapped = {.indices_size = (size_t)plan->index_count * model->layout.index_size};
+    mapped.indices = map_new(model->buffers[INDICES], mapped.indices_size);
+    for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
+        mapped.stream_sizes[i] = (size_t)plan->vertex_count * model->layout.strides[i];
+        mapped.streams[i] = map_new(model->buffers[i], mapped.stream_sizes[i]);
+    }
+    bool written =
+        bough_render_check("hold the mesh", error) && bough_tree_write_mesh(tree, &mapped, NULL, error);
+    unmap(model->buffers[INDICES], mapped.indices);
+    for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
+        unmap(model->buffers[i], mapped.streams[i]);
+    }
+    return written;
+}
+
+static void bind_attributes(const bough_model *model) {
+    glBindVertexArray(model->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, model->buffers[INDICES]);
+    for (GLuint attribute = 0; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
+        bough_element element = model->layout.elements[attribute];
+        if (element.format != BOUGH_FORMAT_NONE) {
+            glBindBuffer(GL_ARRAY_BUFFER, model->buffers[element.stream]);
+            glEnableVertexAttribArray(attribute);
+            glVertexAttribPointer(attribute, element.components, formats[element.format].type,
+                                  formats[element.format].normalised, model->layout.strides[element.stream],
+                                  buffer_offset(element.offset));
+        }
+    }
+}
+
+bool bough_model_create(bough_model *model, bough_tree *tree, const bough_mesh_def *def,
+                        const bough_layout *layout, bough_error *error) {
+    *model = (bough_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
+    bough_mesh_plan plan;
+    if (!bough_tree_plan_mesh(tree, def, layout, &plan, error)) {
+        return false;
+    }
+    model->chunks = bough_render_allocate(plan.chunk_count * sizeof *plan.chunks, error);
+    if (!model->chunks) {
+        return false;
+    }
+    for (; model->chunk_count < plan.chunk_count; model->chunk_count++) {
+        model->chunks[model->chunk_count] = plan.chunks[model->chunk_count];
+    }
+    glGenVertexArrays(1, &model->vertex_array);
+    glGenBuffers(INDICES + 1, model->buffers);
+    bind_attributes(model);
+    return write_buffers(model, tree, &plan, error);
+}
+
+void bough_model_destroy(bough_model *model) {
+    glDeleteVertexArrays(1, &model->vertex_array);
+    glDeleteBuffers(INDICES + 1, model->buffers);
+    free(model->chunks);
+    *model = (bough_model){0};
+}
+
+static void describe_layout(const bough_layout *layout, GLuint program) {
+    float space[3][3] = {{0}};
+    for (int i = 0; i < 3; i++) {
+        int axis = layout->space.axes[i];
+        space[i][axis % 3] = (axis < BOUGH_AXIS_MINUS_X ? 1.0f : -1.0f) / layout->space.units_per_metre;
+    }
+    glUniformMatrix3fv(glGetUniformLocation(program, "u_space"), 1, GL_FALSE, space[0]);
+    glUniform1f(glGetUniformLocation(program, "u_leaf_scale"),
+                formats[layout->elements[BOUGH_LEAF].format].normalised ? 255 : 1);
+    glFrontFace(layout->space.clockwise ? GL_CW : GL_CCW);
+    for (GLuint attribute = BOUGH_NORMAL; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
+        glVertexAttrib4fv(attribute, absent_values[attribute]);
+    }
+}
+
+void bough_model_draw(const bough_model *model, GLuint program) {
+    describe_layout(&model->layout, program);
+    glBindVertexArray(model->vertex_array);
+    size_t index_size = model->layout.index_size;
+    for (uint32_t i = 0; i < model->chunk_count; i++) {
+        const bough_chunk *chunk = &model->chunks[i];
+        glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)chunk->index_count,
+                                 index_size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                                 buffer_offset(chunk->first_index * index_size), (GLint)chunk->first_vertex);
+    }
+}

@@ -1,0 +1,211 @@
+#include "renderer/renderer.h"
+
+#include "renderer/depth_map.h"
+#include "renderer/fail.h"
+#include "renderer/program.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The attributes of tree.vert that hold an instance. */
+enum {
+    PLACE_ATTRIBUTE = BOUGH_ATTRIBUTE_COUNT,
+    TURN_ATTRIBUTE
+};
+
+enum {
+    TREE_PROGRAM,
+    DEPTH_PROGRAM,
+    GROUND_PROGRAM,
+    SKY_PROGRAM,
+    PROGRAM_COUNT
+};
+
+struct bough_renderer {
+    GLuint programs[PROGRAM_COUNT];
+    GLuint scene_buffer;
+    GLuint no_vertices;
+    bough_depth_map sun;
+    bough_depth_map cover; /* looks up from the ground, to find how much sky each spot has */
+};
+
+/* The Scene block of scene.glsl. */
+typedef struct scene_block {
+    float view_projection[16];
+    float sun_map[16];
+    float cover_map[16];
+    float window[4];
+    float eye_to_world[16];
+    float sun[3];
+    float sun_texel;
+    float samples;
+    float padding[3];
+} scene_block;
+
+static bool create_programs(bough_renderer *renderer, bough_error *error) {
+    static const char *const stages[PROGRAM_COUNT][2] = {
+        [TREE_PROGRAM] = {bough_tree_vert, bough_tree_frag},
+        [DEPTH_PROGRAM] = {bough_tree_vert, bough_depth_frag},
+        [GROUND_PROGRAM] = {bough_ground_vert, bough_ground_frag},
+        [SKY_PROGRAM] = {bough_screen_vert, bough_sky_frag},
+    };
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        renderer->programs[i] = bough_program_create(BOUGH_GLSL_330, stages[i][0], stages[i][1], error);
+        if (!renderer->programs[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bough_renderer *bough_renderer_create(int shadow_size, bough_error *error) {
+    bough_renderer *renderer = bough_render_allocate(sizeof *renderer, error);
+    if (!renderer) {
+        return NULL;
+    }
+    glGenBuffers(1, &renderer->scene_buffer);
+    glGenVertexArrays(1, &renderer->no_vertices);
+    renderer->sun = bough_depth_map_create(shadow_size);
+    renderer->cover = bough_depth_map_create(shadow_size / 3);
+    if (!create_programs(renderer, error) || !bough_render_check("make the shadow maps", error)) {
+        bough_renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void bough_renderer_destroy(bough_renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        glDeleteProgram(renderer->programs[i]);
+    }
+    glDeleteBuffers(1, &renderer->scene_buffer);
+    glDeleteVertexArrays(1, &renderer->no_vertices);
+    bough_depth_map_destroy(&renderer->sun);
+    bough_depth_map_destroy(&renderer->cover);
+    free(renderer);
+}
+
+/* A box round the instances, from the ground up. */
+static void scene_box(const bough_scene *scene, vec3 box[2]) {
+    glm_aabb_invalidate(box);
+    for (size_t i = 0; i < scene->instance_count; i++) {
+        bough_instance instance = scene->instances[i];
+        mat4 transform;
+        vec3 own[2];
+        vec3 placed[2];
+        glm_translate_make(transform, instance.position);
+        glm_rotate_y(transform, instance.turn, transform);
+        glm_scale_uni(transform, instance.scale);
+        memcpy(own, &instance.model->bounds, sizeof own);
+        glm_aabb_transform(own, transform, placed);
+        glm_aabb_merge(box, placed, box);
+    }
+    if (scene->instance_count == 0) {
+        memset(box, 0, 2 * sizeof *box);
+    }
+    float slack = 0.01f * glm_aabb_size(box) + 0.01f;
+    glm_vec3_subs(box[0], slack, box[0]);
+    glm_vec3_adds(box[1], slack, box[1]);
+    box[0][1] = 0;
+}
+
+static void upload_block(const bough_renderer *renderer, const scene_block *block) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->scene_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+}
+
+static void draw_trees(const bough_scene *scene, GLuint program) {
+    glUseProgram(program);
+    for (size_t i = 0; i < scene->instance_count; i++) {
+        const bough_instance *instance = &scene->instances[i];
+        const float *position = instance->position;
+        bough_material_bind(instance->material, program);
+        glUniform4fv(glGetUniformLocation(program, "u_season"), BOUGH_SEASON_VECTORS,
+                     (const float *)&instance->season);
+        glVertexAttrib4f(PLACE_ATTRIBUTE, position[0], position[1], position[2], instance->scale);
+        glVertexAttrib2f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn));
+        bough_model_draw(instance->model, program);
+    }
+}
+
+static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_scene *scene,
+                                   const bough_depth_map *map, vec3 direction) {
+    vec3 box[2];
+    scene_box(scene, box);
+    bough_depth_view view = bough_depth_map_view(map, direction, box);
+    scene_block block = {.samples = 1};
+    memcpy(block.view_projection, view.view_projection, sizeof block.view_projection);
+    upload_block(renderer, &block);
+    bough_depth_map_begin(map);
+    draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
+    glDisable(GL_SCISSOR_TEST);
+    return view;
+}
+
+/* Draws the depth maps, and tells `block` where they lie. */
+static void draw_shadows(const bough_renderer *renderer, const bough_scene *scene, scene_block *block) {
+    vec3 rays;
+    glm_vec3_negate_to(block->sun, rays);
+    bough_depth_view view = draw_depth(renderer, scene, &renderer->sun, rays);
+    memcpy(block->sun_map, view.lookup, sizeof block->sun_map);
+    block->sun_texel = view.texel;
+    if (!scene->transparent) {
+        view = draw_depth(renderer, scene, &renderer->cover, GLM_YUP);
+        memcpy(block->cover_map, view.lookup, sizeof block->cover_map);
+    }
+    glActiveTexture(GL_TEXTURE0 + BOUGH_UNIT_SUN_DEPTH);
+    glBindTexture(GL_TEXTURE_2D, renderer->sun.texture);
+    glActiveTexture(GL_TEXTURE0 + BOUGH_UNIT_COVER_DEPTH);
+    glBindTexture(GL_TEXTURE_2D, renderer->cover.texture);
+}
+
+/* Unseen, the ground still hides what is buried in it. */
+static void draw_backdrop(const bough_renderer *renderer, bool transparent) {
+    glBindVertexArray(renderer->no_vertices);
+    if (!transparent) {
+        glUseProgram(renderer->programs[SKY_PROGRAM]);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+    glColorMask(!transparent, !transparent, !transparent, !transparent);
+    glUseProgram(renderer->programs[GROUND_PROGRAM]);
+    glDrawArrays(GL_TRIANGLE_FAN, 0, 6);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+static void draw_lit_trees(const bough_renderer *renderer, const bough_scene *scene) {
+    if (scene->cull) {
+        glEnable(GL_CULL_FACE);
+    }
+    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glEnable(GL_SAMPLE_ALPHA_TO_ONE);
+    draw_trees(scene, renderer->programs[TREE_PROGRAM]);
+    glDisable(GL_SAMPLE_ALPHA_TO_ONE);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glDisable(GL_CULL_FACE);
+}
+
+void bough_renderer_draw(const bough_renderer *renderer, const bough_scene *scene, bough_target target) {
+    scene_block block = {.sun = {scene->sun[0], scene->sun[1], scene->sun[2]}};
+    glm_vec3_normalize(block.sun);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    draw_shadows(renderer, scene, &block);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(0, 0, target.width, target.height);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glGetFloatv(GL_SAMPLES, &block.samples);
+    block.samples = fmaxf(block.samples, 1);
+    bough_camera_view_projection(&scene->camera, block.view_projection);
+    bough_camera_to_world(&scene->camera, block.eye_to_world);
+    memcpy(block.window, scene->camera.window, sizeof block.window);
+    upload_block(renderer, &block);
+    draw_backdrop(renderer, scene->transparent);
+    draw_lit_trees(renderer, scene);
+}

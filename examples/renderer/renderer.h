@@ -1,0 +1,46 @@
+/* The example renderer: trees in daylight, in OpenGL 3.3. Every call needs a current context. */
+#ifndef BOUGH_RENDERER_H
+#define BOUGH_RENDERER_H
+
+#include "renderer/camera.h"
+#include "renderer/material.h"
+#include "renderer/model.h"
+
+#include <bough/season.h>
+
+typedef struct bough_renderer bough_renderer;
+
+typedef struct bough_instance {
+    const bough_model *model;
+    const bough_material *material;
+    bough_season_state season;
+    float position[3];
+    float turn; /* radians about Y */
+    float scale;
+} bough_instance;
+
+typedef struct bough_scene {
+    const bough_instance *instances;
+    size_t instance_count;
+    bough_camera camera;
+    float sun[3];     /* towards the sun, above the horizon; any length */
+    bool transparent; /* no sky or ground; the picture's alpha is then premultiplied */
+    bool cull;        /* leaves out back faces, which only suits meshes without cards */
+} bough_scene;
+
+/* Where to draw. It needs an sRGB colour buffer and a depth buffer, and looks best multisampled. */
+typedef struct bough_target {
+    GLuint framebuffer; /* 0 for a window's */
+    int width;
+    int height;
+} bough_target;
+
+/* `shadow_size` is the side of the sun's depth map, in texels. */
+bough_renderer *bough_renderer_create(int shadow_size, bough_error *error);
+
+/* Accepts NULL. */
+void bough_renderer_destroy(bough_renderer *renderer);
+
+void bough_renderer_draw(const bough_renderer *renderer, const bough_scene *scene, bough_target target);
+
+#endif
