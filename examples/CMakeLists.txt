@@ -1,3 +1,31 @@
 if(BOUGH_BUILD_TOOLS)
   add_subdirectory(renderer)
 endif()
+
+# The programs link only once the mesher is there.
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/runtime/mesh)
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+add_executable(minimal minimal/minimal.c)
+bough_configure(minimal)
+target_link_libraries(minimal PRIVATE bough::runtime)
+
+# The command line and exit codes that the tools share.
+add_library(bough_tool_common STATIC common/options.c)
+bough_configure(bough_tool_common)
+target_include_directories(bough_tool_common PUBLIC ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(bough_tool_common PUBLIC _XOPEN_SOURCE=700 BOUGH_VERSION="${PROJECT_VERSION}"
+                           BOUGH_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_link_libraries(bough_tool_common PUBLIC bough::compiler)
+
+add_executable(seed-compiler seed-compiler/main.c)
+bough_configure(seed-compiler)
+target_link_libraries(seed-compiler PRIVATE bough_tool_common)
+
+if(BOUGH_BUILD_TOOLS)
+  file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+  add_executable(bough ${sources})
+  bough_configure(bough)
+  target_link_libraries(bough PRIVATE bough_tool_common bough::renderer PkgConfig::CJSON)
+endif()

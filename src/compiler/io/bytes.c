@@ -39,10 +39,15 @@ void bough_bytes_add(bough_bytes *bytes, const void *data, size_t size) {
 }
 
 void bough_bytes_print(bough_bytes *bytes, const char *format, ...) {
+    char line[256];
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    size_t length = (size_t)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    if (length < sizeof line) {
+        bough_bytes_add(bytes, line, length);
+        return;
+    }
     char *room = (char *)bough_bytes_extend(bytes, length);
     if (room) {
         va_start(arguments, format);

@@ -2,6 +2,7 @@
 #include <bough/compiler.h>
 
 #include "compiler/seed/check.h"
+#include "compiler/seed/source.h"
 #include "compiler/seed/write.h"
 
 #include <stdlib.h>
@@ -11,6 +12,8 @@ typedef struct species_source {
     bough_xml *xml;
     bough_species species;
 } species_source;
+
+const bough_section *const bough_source_sections[] = {&bough_species_section};
 
 bough_compile_def bough_default_compile_def(void) {
     return (bough_compile_def){.platform = "desktop", .textures = true};
@@ -35,7 +38,7 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
 
 static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *file, bough_error *error) {
     species_source source = {.xml = xml};
-    const bough_xml_target targets[] = {{&bough_species_section, &source.species}};
+    const bough_xml_target targets[BOUGH_SOURCE_PARTS] = {{bough_source_sections[0], &source.species}};
     bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
               bough_check_overrides(xml, &source.species, error) && write_seed(&source, def, file, error);
     for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {

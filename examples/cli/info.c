@@ -1,0 +1,66 @@
+/* bough info: one variant's size, parts and sway. */
+#include "cli/commands.h"
+#include "cli/report.h"
+#include "cli/subject.h"
+
+static void add_shape(cJSON *report, const bough_tree *tree) {
+    bough_measures measures = bough_tree_measure(tree);
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    add_measure(report, "height", measures.height);
+    add_measure(report, "crown_width", measures.crown_width);
+    add_measure(report, "dbh", measures.dbh);
+    cJSON_AddNumberToObject(report, "stems", skeleton.stem_count);
+    cJSON_AddNumberToObject(report, "nodes", skeleton.node_count);
+    cJSON_AddNumberToObject(report, "leaves", skeleton.leaf_count);
+}
+
+static bool add_sway(cJSON *report, bough_tree *tree, bough_error *error) {
+    const float *hertz = NULL;
+    if (!bough_tree_frequencies(tree, &hertz, error)) {
+        return false;
+    }
+    add_measure(report, "trunk_hz", bough_tree_skeleton(tree).stem_count > 0 ? hertz[0] : 0);
+    return true;
+}
+
+static bool add_lods(cJSON *report, const cli_subject *subject, bough_error *error) {
+    bough_layout layout = bough_basic_layout();
+    bough_mesh_plan plan;
+    if (!bough_tree_plan_mesh(subject->tree, &subject->mesh_def, &layout, &plan, error)) {
+        return false;
+    }
+    uint32_t bark_triangles = plan.bark_index_count / 3;
+    cJSON *lod = add_entry(cJSON_AddArrayToObject(report, "lods"));
+    cJSON_AddNumberToObject(lod, "triangles", plan.triangle_count);
+    cJSON_AddNumberToObject(lod, "bark_triangles", bark_triangles);
+    cJSON_AddNumberToObject(lod, "leaf_triangles", plan.triangle_count - bark_triangles);
+    cJSON_AddNumberToObject(lod, "vertices", plan.vertex_count);
+    return true;
+}
+
+static bool describe(const cli_subject *subject, bool json, bough_error *error) {
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddStringToObject(report, "name", bough_seed_name(subject->seed));
+    cJSON_AddStringToObject(report, "platform", bough_seed_platform(subject->seed));
+    cJSON_AddNumberToObject(report, "variant", subject->variant);
+    add_shape(report, subject->tree);
+    bool ok = add_sway(report, subject->tree, error) && add_lods(report, subject, error) &&
+              print_report(report, json, error);
+    cJSON_Delete(report);
+    return ok || blame_subject(subject, error);
+}
+
+int run_info(int argc, char **argv) {
+    cli_subject subject = default_subject(false);
+    bool json = false;
+    const cli_option options[] = {
+        {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
+        SUBJECT_OPTIONS(subject),
+    };
+    subject.path =
+        parse_options(&(cli_usage){"bough info", "FILE", options, BOUGH_COUNT_OF(options)}, argc, argv);
+    bough_error error;
+    bool ok = open_subject(&subject, &error) && describe(&subject, json, &error);
+    close_subject(&subject);
+    return exit_status(ok, &error);
+}

@@ -1,0 +1,63 @@
+#include "cli/subject.h"
+
+#include "compiler/io/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+cli_subject default_subject(bool textures) {
+    cli_subject subject = {.def = bough_default_compile_def()};
+    subject.def.textures = textures;
+    return subject;
+}
+
+bool blame_subject(const cli_subject *subject, bough_error *error) {
+    bough_error cause = *error;
+    return BOUGH_FAIL(error, cause.status, "%s: %s", subject->path, cause.message);
+}
+
+static bool load_seed(cli_subject *subject, bough_error *error) {
+    char **inputs = bough_allocate(NULL, 1, sizeof *inputs, error);
+    if (!inputs) {
+        return false;
+    }
+    inputs[0] = strdup(subject->path);
+    subject->compiled = (bough_compiled){.inputs = inputs, .input_count = inputs[0] != NULL};
+    subject->seed = bough_seed_load(subject->path, NULL, error);
+    return subject->seed != NULL;
+}
+
+static bool compile_seed(cli_subject *subject, bough_error *error) {
+    if (!bough_compile_file(subject->path, &subject->def, &subject->compiled, error)) {
+        return false;
+    }
+    subject->seed = bough_seed_open(subject->compiled.bytes, subject->compiled.size, NULL, error);
+    return subject->seed || blame_subject(subject, error);
+}
+
+bool open_subject(cli_subject *subject, bough_error *error) {
+    if (!(bough_has_extension(subject->path, ".xml") ? compile_seed : load_seed)(subject, error)) {
+        return false;
+    }
+    subject->mesh_def = bough_seed_mesh_def(subject->seed);
+    subject->tree = bough_tree_create(&subject->def.tree, error);
+    return (subject->tree && bough_tree_grow(subject->tree, subject->seed, subject->variant, error)) ||
+           blame_subject(subject, error);
+}
+
+void close_subject(cli_subject *subject) {
+    bough_tree_destroy(subject->tree);
+    bough_seed_close(subject->seed);
+    bough_compiled_release(&subject->compiled);
+}
+
+uint32_t parse_lod(const cli_usage *usage, const char *text) {
+    if (text && strcasecmp(text, "all") == 0) {
+        return ALL_LODS;
+    }
+    if (text && strcmp(text, "0") != 0) {
+        fail_usage(usage, "--lod is \"%s\"; a tree has one level of detail, so allowed is 0 or all", text);
+    }
+    return 0;
+}

@@ -1,0 +1,42 @@
+/* The FILE that a subcommand works on, opened and grown. */
+#ifndef BOUGH_CLI_SUBJECT_H
+#define BOUGH_CLI_SUBJECT_H
+
+#include "common/options.h"
+
+#include <bough/bough.h>
+
+#define ALL_LODS UINT32_MAX
+
+typedef struct cli_subject {
+    /* Set before open_subject, mostly by the options. */
+    const char *path;
+    uint32_t variant;
+    bough_compile_def def;
+    /* Set by open_subject. `compiled.inputs` lists what was read, for write_outputs. */
+    bough_compiled compiled;
+    bough_seed *seed;
+    bough_tree *tree;
+    bough_mesh_def mesh_def;
+} cli_subject;
+
+/* Rows for a subcommand's option table. */
+#define SUBJECT_OPTIONS(subject)                                                                             \
+    {"variant", "N",       "which tree of the species; 0 by default", &(subject).variant, OPTION_WHOLE,      \
+     0,         UINT32_MAX},                                                                                 \
+        LIMIT_OPTIONS((subject).def.tree)
+
+/* Baking textures takes most of the time that XML takes to compile, so ask only if they are used. */
+cli_subject default_subject(bool textures);
+
+/* Opens `path`, which is XML or a seed, and grows the variant. Call close_subject whatever the result. */
+bool open_subject(cli_subject *subject, bough_error *error);
+void close_subject(cli_subject *subject);
+
+/* Puts the subject's path before a message of the runtime's, which knows no files. Returns false. */
+bool blame_subject(const cli_subject *subject, bough_error *error);
+
+/* Reads the value of --lod, which may be NULL, as a level or ALL_LODS. */
+uint32_t parse_lod(const cli_usage *usage, const char *text);
+
+#endif
