@@ -20,11 +20,11 @@ typedef enum bough_attribute {
     BOUGH_LEAF,     /* random value, kind (bark 0, leaf 1), sprite, leaf layout */
     BOUGH_WIND0,    /* bend weight, phase, flutter, level */
     BOUGH_WIND1,    /* pivot x y z, stiffness */
-    BOUGH_WIND2,    /* the bend weight's shares for trunk, limb and bough; damping ratio */
+    BOUGH_WIND2,    /* the bend weight's shares for trunk, limb and branch; damping ratio */
     BOUGH_WIND3,    /* those three modes in Hz; flutter in Hz */
     BOUGH_WIND4,    /* the limb's lever x y z, and its turn */
-    BOUGH_WIND5,    /* the bough's lever x y z, and its turn */
-    BOUGH_WIND6,    /* the limb's phase, the bough's phase, the twig's shiver, the twig's Hz */
+    BOUGH_WIND5,    /* the branch's lever x y z, and its turn */
+    BOUGH_WIND6,    /* the limb's phase, the branch's phase, the twig's shiver, the twig's Hz */
     BOUGH_ATTRIBUTE_COUNT
 } bough_attribute;
 

@@ -1,0 +1,142 @@
+/* Works out, from the trunk outwards, how far each node bends in the strongest wind. A child starts with all
+ * that its parent has at the fork, so no joint can open. */
+#include "runtime/base/wide_math.h"
+#include "runtime/dynamics/dynamics.h"
+
+#include <cglm/vec3.h>
+#include <math.h>
+
+/* Pascals on a crown in a storm, after its leaves have streamlined. */
+#define STORM_PRESSURE 900.0f
+
+/* Bending about the tree's foot stretches a stem that does not point away from it; this is the most allowed.
+ */
+#define TRUNK_STRAIN 0.04f
+
+/* A stem on the ground further than this share of its length from the origin cannot bend about it. */
+#define OFF_CENTRE 0.15f
+
+/* By bough_mode: the turn that a tip nears but never reaches; for twigs, the shiver over their length. */
+static const float utmost_turn[] = {0.3f, 0.6f, 0.65f, 0.04f};
+
+/* A tip gives way by force / (mass x omega^2), so wood and shape both tell. */
+static float bending_of(const bough_body *body, float hertz, float length, bough_mode mode, float drag) {
+    float outline = 0.35f * length * length;
+    float exposed = body->area * outline / (body->area + outline + 1e-20f);
+    float omega = 2 * BOUGH_PI * hertz;
+    float push = (mode == BOUGH_MODE_TRUNK ? 1.5f : 3.0f) * STORM_PRESSURE * drag * exposed;
+    float resist = body->mass * omega * omega * length * utmost_turn[mode];
+    return utmost_turn[mode] * (push / (push + resist + 1e-20f)) / (length + 1e-6f);
+}
+
+static void start_mode(bough_stem_sway *sway, bough_mode mode) {
+    sway->mode = mode;
+    if (mode == BOUGH_MODE_TWIG) {
+        sway->twig_hertz = sway->hertz[3];
+    } else {
+        sway->hertz[mode] = sway->hertz[3];
+    }
+    sway->limb_phase = mode == BOUGH_MODE_LIMB ? sway->phase : sway->limb_phase;
+    sway->branch_phase = mode == BOUGH_MODE_BRANCH ? sway->phase : sway->branch_phase;
+}
+
+/* A fork keeps its parent's mode and bending, so a forked trunk sways as one. */
+static bough_stem_sway stem_sway(const bough_dynamics *dynamics, const bough_skeleton *skeleton,
+                                 const bough_wood *wood, uint32_t index) {
+    const bough_stem *stem = &skeleton->stems[index];
+    bool grounded = stem->parent == BOUGH_NO_PARENT;
+    bough_stem_sway sway = {{BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ},
+                            .twig_hertz = BOUGH_LOWEST_HERTZ};
+    if (!grounded) {
+        sway = ((const bough_stem_sway *)dynamics->stem_sways.items)[stem->parent];
+    }
+    float hertz = ((const float *)dynamics->hertz.items)[index];
+    float length = bough_stem_length(stem, skeleton->nodes);
+    sway.hertz[3] = w_first(w_vertex_hertz(w_set(hertz)));
+    sway.phase = bough_hash_unit(bough_hash(stem->id + BOUGH_HASH_STEP));
+    if (!grounded && stem->kind == BOUGH_STEM_FORK) {
+        const bough_stem *parent = &skeleton->stems[stem->parent];
+        float left = bough_stem_length(parent, skeleton->nodes) -
+                     skeleton->nodes[bough_spot_on(parent, stem->along).node].distance;
+        sway.bending *= bough_min(left / (length + 1e-6f), 1);
+        return sway;
+    }
+    sway.bending = 0;
+    bool rides = !grounded && (stem->level < wood->sway_level || sway.mode == BOUGH_MODE_TWIG);
+    if (stem->kind != BOUGH_STEM_ROOT && !rides) {
+        bool central = grounded && glm_vec3_norm((float *)skeleton->nodes[stem->first_node].position) <=
+                                       OFF_CENTRE * length;
+        start_mode(&sway, central ? BOUGH_MODE_TRUNK : sway.mode + 1);
+        sway.bending = bending_of((const bough_body *)dynamics->bodies.items + index, hertz, length,
+                                  sway.mode, wood->drag);
+    }
+    return sway;
+}
+
+typedef struct motion {
+    wide limb_lever;
+    wide branch_lever;
+    wide turns;
+} motion;
+
+static motion motion_at_base(const bough_node_sway *sways, const bough_skeleton *skeleton,
+                             const bough_stem *stem) {
+    if (stem->parent == BOUGH_NO_PARENT) {
+        return (motion){w_set(0), w_set(0), w_set(0)};
+    }
+    bough_spot spot = bough_spot_on(&skeleton->stems[stem->parent], stem->along);
+    const bough_node_sway *from = &sways[spot.node];
+    wide share = w_set(spot.share);
+    return (motion){w_mix(w_load(from->limb_lever), w_load(from[1].limb_lever), share),
+                    w_mix(w_load(from->branch_lever), w_load(from[1].branch_lever), share),
+                    w_mix(w_load(from->turns), w_load(from[1].turns), share)};
+}
+
+static float trunk_bending(const bough_node *node, float bending) {
+    vec3 aside;
+    glm_vec3_cross((float *)node->position, (float *)node->direction, aside);
+    return bough_min(bending, TRUNK_STRAIN / (glm_vec3_norm(aside) + 1e-6f));
+}
+
+/* Returns a bound on how far the stem's nodes move. */
+static float sway_nodes(bough_node_sway *sways, const bough_skeleton *skeleton, const bough_stem *stem,
+                        const bough_stem_sway *sway) {
+    const bough_node *nodes = skeleton->nodes + stem->first_node;
+    motion now = motion_at_base(sways, skeleton, stem);
+    wide own_mode =
+        w_keep(w_less(w_abs(w_plus(w_make(0, 1, 2, 3), -(float)sway->mode)), w_set(0.5f)), w_set(0.5f));
+    /* A root starts on its parent, and is at rest from its next node on. */
+    wide kept = w_set(stem->kind == BOUGH_STEM_ROOT ? 0.0f : 1.0f);
+    for (uint32_t i = 0;; i++) {
+        w_store(sways[stem->first_node + i].limb_lever, now.limb_lever);
+        w_store(sways[stem->first_node + i].branch_lever, now.branch_lever);
+        w_store(sways[stem->first_node + i].turns, now.turns);
+        if (i + 1 == stem->node_count) {
+            break;
+        }
+        float length = nodes[i + 1].distance - nodes[i].distance;
+        float bending =
+            sway->mode == BOUGH_MODE_TRUNK ? trunk_bending(&nodes[i + 1], sway->bending) : sway->bending;
+        wide half_gain = w_scale(own_mode, bending * length * (1 - nodes[i + 1].pin));
+        wide middle = w_mul_add(now.turns, kept, half_gain);
+        wide step = w_select(wb_make(0, 0, 0, UINT32_MAX), w_set(length),
+                             w_sub(w_load(&nodes[i + 1]), w_load(&nodes[i])));
+        now.limb_lever = w_mul_add(step, W_SPLAT(middle, 1), now.limb_lever);
+        now.branch_lever = w_mul_add(step, W_SPLAT(middle, 2), now.branch_lever);
+        now.turns = w_add(middle, half_gain);
+    }
+    float furthest = glm_vec3_norm((float *)nodes->position) + bough_stem_length(stem, skeleton->nodes);
+    float trunk_turn = bough_max(w_first(now.turns), sways[stem->first_node].turns[BOUGH_MODE_TRUNK]);
+    return trunk_turn * furthest + w_lane(w_add(now.limb_lever, now.branch_lever), 3);
+}
+
+void bough_spread_sway(bough_dynamics *dynamics, const bough_skeleton *skeleton, const bough_wood *wood) {
+    bough_stem_sway *sways = dynamics->stem_sways.items;
+    float reach = 0.01f;
+    for (uint32_t i = 0; i < skeleton->stem_count; i++) {
+        sways[i] = stem_sway(dynamics, skeleton, wood, i);
+        reach = bough_max(reach,
+                          sway_nodes(dynamics->node_sways.items, skeleton, &skeleton->stems[i], &sways[i]));
+    }
+    dynamics->reach = reach;
+}

@@ -1,0 +1,9 @@
+#ifndef BOUGH_GROW_LEAVES_H
+#define BOUGH_GROW_LEAVES_H
+
+#include "runtime/grow/growth.h"
+
+/* Adds the leaves of one level's stems. */
+bool bough_grow_leaves(const bough_growth *growth, bough_tier stems);
+
+#endif

@@ -1,0 +1,126 @@
+#include "runtime/grow/shoots.h"
+
+#include "runtime/grow/edits.h"
+#include "runtime/grow/forks.h"
+#include "runtime/skeleton/frames.h"
+
+wide bough_shoot_radius(const bough_course *course, const bough_sites *sites, wide length) {
+    const bough_level_params *params = course->params;
+    if (course->level == 0) {
+        return params->radius > 0 ? w_set(params->radius * course->growth->scale)
+                                  : w_scale(length, params->radius_ratio);
+    }
+    wide radius = w_set(params->radius * course->growth->scale);
+    if (params->radius == 0) {
+        wide shortness = w_pow(w_div(length, sites->parent_length), params->radius_power);
+        radius = w_mul(w_scale(sites->parent_radius, params->radius_ratio), shortness);
+    }
+    return w_min(radius, w_scale(sites->radius, params->radius_limit));
+}
+
+static wide shoot_length(const bough_course *course, const bough_sites *sites) {
+    const bough_level_params *params = course->params;
+    wide length = params->length > 0 ? w_set(params->length * course->growth->scale)
+                                     : w_scale(sites->parent_length, params->length_ratio);
+    length = w_mul(length, w_curve(&params->length_curve, sites->place));
+    return w_mul(length, w_plus(w_draw(sites->spare_random, 3, params->length_variation), 1));
+}
+
+/* Trunks share their patch of ground evenly, and start a little below it so that no gap shows. */
+static void plant_trunks(const bough_course *course, wide3 outward, bough_shoots *shoots) {
+    wide reach = w_scale(w_sqrt(shoots->place), course->params->spread * course->growth->scale);
+    shoots->position = w3_mul(outward, reach);
+    shoots->position.y = w_scale(shoots->radius, -course->params->sink);
+}
+
+void bough_shoots_at(const bough_course *course, const bough_sites *sites, bough_shoots *shoots) {
+    bough_edits edits = bough_edits_of(course->growth, sites->id);
+    wide3 outward = bough_sites_outward(sites, w_angle(w_add(sites->azimuth, edits.azimuth)));
+    wide_angle angle = w_angle(w_add(sites->angle, edits.angle));
+    wide length = w_mul(shoot_length(course, sites), edits.length_scale);
+    wide_bits wanted = w_less(w_make(0, 1, 2, 3), w_set((float)sites->count));
+    shoots->first_step = 0;
+    shoots->alive = wb_and(wb_and(wanted, edits.kept), w_less(w_set(SHORTEST_STEM), length));
+    shoots->id = sites->id;
+    shoots->parent = sites->parent;
+    shoots->along = sites->along;
+    shoots->position = sites->position;
+    shoots->heading = w3_turn(sites->axis, outward, angle);
+    shoots->bend_side = w3_sub(w3_mul(outward, angle.cos), w3_mul(sites->axis, angle.sin));
+    shoots->length = w_clamp(length, SHORTEST_STEM, LONGEST_STEM);
+    shoots->radius = w_mul(bough_shoot_radius(course, sites, shoots->length), edits.radius_scale);
+    shoots->place = sites->place;
+    shoots->generation = w_set(0);
+    if (course->level == 0) {
+        plant_trunks(course, outward, shoots);
+    }
+}
+
+static bough_sprout sprout_of(const bough_course *course, const bough_shoots *shoots, int lane) {
+    bough_sprout sprout = {.length = w_lane(shoots->length, lane),
+                           .radius = w_lane(shoots->radius, lane),
+                           .place = w_lane(shoots->place, lane),
+                           .share = 1,
+                           .first_step = shoots->first_step,
+                           .generation = (uint32_t)(int32_t)w_lane(shoots->generation, lane)};
+    for (uint32_t i = 0; i < sprout.generation; i++) {
+        sprout.share *= course->params->fork_children;
+    }
+    return sprout;
+}
+
+/* Appends one stem and returns its nodes, yet to be filled. */
+static bough_node *append_stem(const bough_course *course, const bough_shoots *shoots, int lane,
+                               uint32_t node_count) {
+    bough_store *store = course->growth->store;
+    bough_array *sprouts = &course->growth->memory->sprouts;
+    bool fork = shoots->first_step > 0 && course->kind == BOUGH_STEM_BRANCH;
+    ((bough_sprout *)sprouts->items)[sprouts->count++] = sprout_of(course, shoots, lane);
+    ((bough_stem *)store->stems.items)[store->stems.count++] = (bough_stem){
+        .id = wb_lane(shoots->id, lane),
+        .parent = wb_lane(shoots->parent, lane),
+        .first_node = (uint32_t)store->nodes.count,
+        .node_count = node_count,
+        .along = w_lane(shoots->along, lane),
+        .level = course->level,
+        .kind = (uint16_t)(fork ? BOUGH_STEM_FORK : course->kind),
+    };
+    store->nodes.count += node_count;
+    return (bough_node *)store->nodes.items + store->nodes.count - node_count;
+}
+
+void bough_store_shoots(const bough_course *course, const bough_shoots *shoots, const bough_trace *trace) {
+    uint32_t last = (uint32_t)course->params->segments;
+    uint32_t node_count = last - shoots->first_step + 1;
+    bough_node discarded[BOUGH_MAX_SEGMENTS + 1];
+    wide_places nodes;
+    for (int lane = 0; lane < LANES; lane++) {
+        bool alive = wb_lane(shoots->alive, lane) != 0;
+        nodes.lane[lane] = (char *)(alive ? append_stem(course, shoots, lane, node_count) : discarded);
+    }
+    for (uint32_t i = shoots->first_step; i <= last; i++) {
+        wide radius = w_scale(w_mul(shoots->radius, trace->girths[i]), course->steps[i].radius);
+        bool point = i == last && course->steps[i].radius == 0;
+        w4_scatter(nodes, (i - shoots->first_step) * sizeof(bough_node),
+                   w3_add(shoots->position, trace->offsets[i]),
+                   point ? w_set(0) : w_clamp(radius, THINNEST_STEM, THICKEST_STEM));
+    }
+    bough_frame_nodes(nodes, node_count, &shoots->bend_side);
+}
+
+bool bough_reserve_stems(const bough_course *course, double count, uint32_t first_step) {
+    const bough_growth *growth = course->growth;
+    double nodes = count * ((uint32_t)course->params->segments - first_step + 1);
+    return bough_store_reserve(growth->store, count, nodes, 0, bough_course_name(course), growth->error) &&
+           bough_array_reserve(&growth->memory->sprouts, growth->store->stems.capacity, sizeof(bough_sprout),
+                               &growth->store->allocator, growth->error);
+}
+
+bool bough_grow_shoots(bough_course *course, bough_shoots *shoots) {
+    bough_trace trace;
+    uint32_t first_stem = (uint32_t)course->growth->store->stems.count;
+    bough_trace_shoots(course, shoots, &trace);
+    bough_prune_shoots(course, shoots, &trace);
+    bough_store_shoots(course, shoots, &trace);
+    return !course->forking || bough_note_forks(course, shoots, &trace, first_stem);
+}

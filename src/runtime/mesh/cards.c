@@ -1,0 +1,130 @@
+/* Stages the vertices of leaf cards, four leaves at a time. A card is two or three columns, each a stalk-end
+ * and a tip-end vertex. */
+#include "runtime/mesh/mesher.h"
+
+typedef struct cards {
+    wide_places to;
+    size_t stride;
+    bool tangents;
+    float card_weight;
+    wide3 base;
+    wide3 outward; /* from the crown */
+    wide length;
+    wide half_width;
+    wide tiles;
+} cards;
+
+/* A card's face and its right-hand side, turned so that the face looks out of the crown. */
+typedef struct facing {
+    wide3 face;
+    wide3 side;
+} facing;
+
+BOUGH_INLINE facing face_outwards(const cards *batch, wide3 direction, wide3 normal) {
+    wide3 face = w3_flip(normal, w3_dot(normal, batch->outward));
+    return (facing){face, w3_cross(direction, face)};
+}
+
+BOUGH_INLINE wide3 lit_normal(const cards *batch, wide3 face) {
+    return w3_unit_or(w3_mix(batch->outward, face, w_set(batch->card_weight)), face);
+}
+
+BOUGH_INLINE void stage_column(const cards *batch, uint32_t first, wide3 foot, wide3 along, wide3 normal,
+                               wide3 tangent, wide u) {
+    wide_places low = w_shifted(batch->to, first * batch->stride);
+    wide_places high = w_shifted(low, batch->stride);
+    bough_stage_vertices(low, foot, normal, u, batch->tiles);
+    bough_stage_vertices(high, w3_add(foot, along), normal, u, w_set(0));
+    if (batch->tangents) {
+        bough_stage_tangents(low, tangent, 1);
+        bough_stage_tangents(high, tangent, 1);
+    }
+}
+
+BOUGH_INLINE void stage_quad(const cards *batch, uint32_t first, wide3 direction, wide3 normal) {
+    facing card = face_outwards(batch, direction, normal);
+    wide3 lit = lit_normal(batch, card.face);
+    wide3 tangent = batch->tangents ? w3_across(card.side, lit) : card.side;
+    wide3 half = w3_mul(card.side, batch->half_width);
+    wide3 along = w3_mul(direction, batch->length);
+    stage_column(batch, first, w3_sub(batch->base, half), along, lit, tangent, w_set(0));
+    stage_column(batch, first + 2, w3_add(batch->base, half), along, lit, tangent, batch->tiles);
+}
+
+/* Three cards round the leaf's direction, each leaning out from it. */
+BOUGH_INLINE void stage_cluster(const cards *batch, wide3 direction, wide3 normal, wide_angle splay) {
+    static const float thirds[3][2] = {{0, 1}, {0.8660254f, -0.5f}, {-0.8660254f, -0.5f}};
+    wide3 side = w3_cross(direction, normal);
+    for (uint32_t i = 0; i < 3; i++) {
+        wide3 lean = w3_turn(normal, side, (wide_angle){w_set(thirds[i][0]), w_set(thirds[i][1])});
+        stage_quad(batch, 4 * i, w3_turn(direction, lean, splay),
+                   w3_sub(w3_mul(lean, splay.cos), w3_mul(direction, splay.sin)));
+    }
+}
+
+/* The ridge stays on the side of the leaf's normal, whichever side is lit. */
+BOUGH_INLINE void stage_creased(const cards *batch, wide3 direction, wide3 normal, wide_angle fold) {
+    facing card = face_outwards(batch, direction, normal);
+    wide3 along = w3_mul(direction, batch->length);
+    wide3 eaves = w3_sub(batch->base, w3_mul(normal, w_mul(batch->half_width, fold.sin)));
+    wide3 half = w3_mul(card.side, w_mul(batch->half_width, fold.cos));
+    wide3 tilt = w3_mul(card.side, w_flip(fold.sin, w3_dot(normal, card.face)));
+    wide3 level = w3_mul(card.face, fold.cos);
+    wide3 feet[3] = {w3_sub(eaves, half), batch->base, w3_add(eaves, half)};
+    wide3 faces[3] = {w3_sub(level, tilt), card.face, w3_add(level, tilt)};
+    for (uint32_t i = 0; i < 3; i++) {
+        wide3 lit = lit_normal(batch, faces[i]);
+        wide3 tangent = batch->tangents ? w3_across(card.side, lit) : card.side;
+        stage_column(batch, 2 * i, feet[i], along, lit, tangent, w_scale(batch->tiles, 0.5f * (float)i));
+    }
+}
+
+BOUGH_INLINE void stage_leaves(const bough_mesh_source *source, wide_places leaves, cards *batch,
+                               wide_angle fold) {
+    const bough_mesh_def *def = &source->mesher->def;
+    wide4 anchor = w4_gather(leaves, offsetof(bough_leaf, anchor));
+    wide4 direction = w4_gather(leaves, offsetof(bough_leaf, direction));
+    wide4 normal = w4_gather(leaves, offsetof(bough_leaf, normal));
+    wide age = w4_gather(leaves, offsetof(bough_leaf, stem)).w;
+    batch->length = w_mul(anchor.w, w_scale(age, def->leaf_scale));
+    batch->half_width = w_mul(normal.w, w_scale(age, def->leaf_scale / 2));
+    batch->tiles =
+        def->leaf_tile > 0
+            ? w_max(w_round(w_min(w_div(batch->length, w_set(def->leaf_tile)), w_set(1024))), w_set(1))
+            : w_set(1);
+    batch->base = w3_mul_add(direction.v, w_mul(direction.w, age), anchor.v);
+    batch->outward = bough_crown_outward(&source->crown,
+                                         w3_mul_add(direction.v, w_scale(batch->length, 0.5f), batch->base));
+    if (def->leaf_layout == BOUGH_LEAF_CREASED) {
+        stage_creased(batch, direction.v, normal.v, fold);
+    } else if (def->leaf_layout == BOUGH_LEAF_CLUSTER) {
+        stage_cluster(batch, direction.v, normal.v, fold);
+    } else {
+        stage_quad(batch, 0, direction.v, normal.v);
+        if (def->leaf_layout == BOUGH_LEAF_CROSSED) {
+            stage_quad(batch, 4, direction.v, w3_cross(direction.v, normal.v));
+        }
+    }
+}
+
+BOUGH_INLINE void stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
+                              bough_block *block, bool tangents) {
+    const bough_mesh_def *def = &source->mesher->def;
+    wide_angle fold = w_angle(w_set(def->leaf_fold * BOUGH_TURNS_PER_DEGREE));
+    cards batch = {
+        .stride = bough_staged_stride(tangents), .tangents = tangents, .card_weight = def->leaf_normal_card};
+    size_t leaf_stride = bough_card_shape_of(def).vertices * batch.stride;
+    for (uint32_t i = 0; i < count; i += LANES) {
+        batch.to = w_run(block->vertices + i * leaf_stride, leaf_stride);
+        stage_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i), &batch, fold);
+    }
+}
+
+void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
+                       bough_block *block) {
+    if (block->tangents) {
+        stage_cards(source, leaves, count, block, true);
+    } else {
+        stage_cards(source, leaves, count, block, false);
+    }
+}

@@ -1,0 +1,36 @@
+/* The crown as one mass: which way is out, and how deep inside a point lies. */
+#ifndef BOUGH_MESH_CROWN_H
+#define BOUGH_MESH_CROWN_H
+
+#include "runtime/base/wide_vector.h"
+
+#include <bough/skeleton.h>
+
+#define BOUGH_CROWN_BANDS 8
+
+typedef struct bough_crown {
+    float centre[4];     /* of the ellipsoid in the leaves' box */
+    float per_radius[4]; /* its reciprocal half-axes; 0 without leaves */
+    float gradient[4];   /* their squares, with the largest as 1 */
+    /* The squared reach of the leaves from the axis, within the ellipsoid's, at heights from bottom to top.
+     * It lets a cone be shaded as a cone. */
+    float band_reach[BOUGH_CROWN_BANDS + 2];
+} bough_crown;
+
+/* Only occlusion needs the bands. */
+bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands);
+
+BOUGH_INLINE wide3 bough_crown_offset(const bough_crown *crown, wide3 point, const float scale[4]) {
+    wide3 offset = w3_sub(point, w4_splat(crown->centre).v);
+    wide3 by = w4_splat(scale).v;
+    return (wide3){w_mul(offset.x, by.x), w_mul(offset.y, by.y), w_mul(offset.z, by.z)};
+}
+
+BOUGH_INLINE wide3 bough_crown_outward(const bough_crown *crown, wide3 point) {
+    return w3_unit_or(bough_crown_offset(crown, point, crown->gradient), w3_set(0, 1, 0));
+}
+
+/* 1 in the heart of the crown, and 0 outside it. */
+wide bough_crown_depth(const bough_crown *crown, const wide3 *point);
+
+#endif

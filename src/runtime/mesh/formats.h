@@ -1,0 +1,50 @@
+/* The size and place of each attribute, and how it is stored in each number format. */
+#ifndef BOUGH_MESH_FORMATS_H
+#define BOUGH_MESH_FORMATS_H
+
+#include "runtime/base/wide.h"
+
+#include <bough/layout.h>
+
+static inline uint32_t bough_attribute_components(bough_attribute attribute) {
+    if (attribute == BOUGH_TEXCOORD) {
+        return 2;
+    }
+    return attribute == BOUGH_POSITION || attribute == BOUGH_NORMAL ? 3 : 4;
+}
+
+/* In a bough_full_vertex. */
+static inline uint32_t bough_attribute_offset(bough_attribute attribute) {
+    uint32_t floats = attribute < BOUGH_TANGENT ? 3 * (uint32_t)attribute : 4 * ((uint32_t)attribute - 1);
+    return floats * (uint32_t)sizeof(float);
+}
+
+static inline uint32_t bough_format_size(bough_format format) {
+    if (format == BOUGH_FORMAT_FLOAT) {
+        return 4;
+    }
+    return format >= BOUGH_FORMAT_SNORM8 ? 1 : 2;
+}
+
+/* The components that the normalised formats store over 255: whole numbers, and frequencies' codes. */
+BOUGH_INLINE wide_bits bough_hertz_components(bough_attribute attribute) {
+    uint32_t all = attribute == BOUGH_WIND3 ? UINT32_MAX : 0;
+    return wb_make(all, all, all, attribute == BOUGH_WIND6 ? UINT32_MAX : all);
+}
+
+BOUGH_INLINE wide_bits bough_whole_components(bough_attribute attribute) {
+    uint32_t leaf = attribute == BOUGH_LEAF ? UINT32_MAX : 0;
+    return wb_make(0, leaf, leaf, attribute == BOUGH_WIND0 ? UINT32_MAX : leaf);
+}
+
+/* Rows of one attribute in memory. */
+typedef struct bough_rows {
+    char *first;
+    size_t stride;
+} bough_rows;
+
+/* Stores `size` bytes of each row. Four floats are read from each row of `from`. */
+void bough_encode_rows(bough_attribute attribute, bough_format format, size_t size, bough_rows to,
+                       bough_rows from, uint32_t count);
+
+#endif

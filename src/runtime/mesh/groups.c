@@ -1,0 +1,140 @@
+/* Stages what a whole ring or leaf shares: occlusion, the leaf attribute and the wind data. */
+#include "runtime/mesh/mesher.h"
+
+/* Four rings or leaves. */
+typedef struct members {
+    wide_places to;
+    uint32_t stems[LANES];
+    wide3 pivot;
+    wide4 limb_lever;
+    wide4 branch_lever;
+    wide4 turns;
+} members;
+
+#define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(wide))
+
+BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point) {
+    wide light = w_line(bough_crown_depth(&source->crown, &point), -source->mesher->def.occlusion, 1);
+    w4_scatter(to, offsetof(bough_group, color), (wide3){light, light, light}, w_set(1));
+}
+
+BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t index[LANES]) {
+    const bough_stem *stems = source->skeleton.stems;
+    return w_from_signed(
+        wb_make(stems[index[0]].level, stems[index[1]].level, stems[index[2]].level, stems[index[3]].level));
+}
+
+/* A leaf has a phase and a frequency of its own; bark passes NULL and takes its stem's. */
+BOUGH_INLINE void stage_wind(const bough_mesh_source *source, const members *group, const wide3 *leaf) {
+    wide_places stems = w_places(source->dynamics->stem_sways.items, sizeof(bough_stem_sway), group->stems);
+    wide4 hertz = w4_gather(stems, offsetof(bough_stem_sway, hertz));
+    wide4 phases = w4_gather(stems, offsetof(bough_stem_sway, limb_phase));
+    wide trunk = w_mul(group->turns.v.x, w3_length(group->pivot));
+    wide limb = w3_length(group->limb_lever.v);
+    wide branch = w3_length(group->branch_lever.v);
+    wide total = w_add(w_add(trunk, limb), branch);
+    /* Where nothing moves, the trunk has the whole share. */
+    wide per_total = w_div(w_set(1), w_plus(total, 1e-12f));
+    wide3 shares = {w_mul(w_plus(trunk, 1e-12f), per_total), w_mul(limb, per_total),
+                    w_mul(branch, per_total)};
+    float stiffness = 1 / source->dynamics->reach;
+    wide3 own = leaf ? *leaf : (wide3){phases.v.z, w_set(0), hertz.w};
+    wide shiver = w_min(w_scale(group->turns.w, stiffness / BOUGH_SHIVER_RANGE), w_set(1));
+    w4_scatter(group->to, WIND_AT(0), (wide3){w_min(w_scale(total, stiffness), w_set(1)), own.x, own.y},
+               levels_of(source, group->stems));
+    w4_scatter(group->to, WIND_AT(1), group->pivot, w_set(stiffness));
+    w4_scatter(group->to, WIND_AT(2), shares, w_set(source->wood->damping));
+    w4_scatter(group->to, WIND_AT(3), hertz.v, own.z);
+    w4_scatter(group->to, WIND_AT(4), w3_mul(group->limb_lever.v, w_div(w_set(1), w_plus(limb, 1e-12f))),
+               group->turns.v.y);
+    w4_scatter(group->to, WIND_AT(5), w3_mul(group->branch_lever.v, w_div(w_set(1), w_plus(branch, 1e-12f))),
+               group->turns.v.z);
+    w4_scatter(group->to, WIND_AT(6), (wide3){phases.v.x, phases.v.y, shiver}, phases.w);
+}
+
+void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
+                             bough_block *block) {
+    wide leaf_attribute = w_make(0, 0, 0, (float)source->mesher->def.leaf_layout);
+    for (uint32_t first = 0; first < count; first += LANES) {
+        members group;
+        uint32_t nodes[LANES];
+        group.to = w_run(block->groups + first, sizeof(bough_group));
+        for (uint32_t lane = 0; lane < LANES; lane++) {
+            const bough_ring *ring = &rings[bough_fewer(first + lane, count - 1)];
+            nodes[lane] = ring->node;
+            group.stems[lane] = ring->stem;
+            block->group_sizes[first + lane] = (uint8_t)(ring->sides + 1);
+            w_store(block->groups[first + lane].leaf, leaf_attribute);
+            block->groups[first + lane].leaf[0] =
+                bough_hash_unit(source->skeleton.stems[ring->stem].id * BOUGH_HASH_STEP);
+        }
+        group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
+        stage_occlusion(source, group.to, group.pivot);
+        if (source->mesher->packer.has_wind) {
+            wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
+            group.limb_lever = w4_gather(sways, offsetof(bough_node_sway, limb_lever));
+            group.branch_lever = w4_gather(sways, offsetof(bough_node_sway, branch_lever));
+            group.turns = w4_gather(sways, offsetof(bough_node_sway, turns));
+            stage_wind(source, &group, NULL);
+        }
+    }
+}
+
+/* One field of the sway between each lane's node and the next. */
+BOUGH_INLINE wide4 sway_between(wide_places sways, size_t offset, const float share[LANES]) {
+    wide rows[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        const char *from = sways.lane[lane] + offset;
+        rows[lane] = w_mix(w_load(from), w_load(from + sizeof(bough_node_sway)), w_set(share[lane]));
+    }
+    return w4_transpose(rows[0], rows[1], rows[2], rows[3]);
+}
+
+BOUGH_INLINE void follow_twigs(const bough_mesh_source *source, const uint32_t *leaves, members *group) {
+    uint32_t nodes[LANES];
+    float shares[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        const bough_leaf *leaf = &source->skeleton.leaves[leaves[lane]];
+        bough_spot spot = bough_spot_on(&source->skeleton.stems[leaf->stem], leaf->along);
+        group->stems[lane] = leaf->stem;
+        nodes[lane] = spot.node;
+        shares[lane] = spot.share;
+    }
+    wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
+    group->limb_lever = sway_between(sways, offsetof(bough_node_sway, limb_lever), shares);
+    group->branch_lever = sway_between(sways, offsetof(bough_node_sway, branch_lever), shares);
+    group->turns = sway_between(sways, offsetof(bough_node_sway, turns), shares);
+}
+
+BOUGH_INLINE wide fraction_of(wide a) {
+    return w_sub(a, w_whole(a));
+}
+
+void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
+                             bough_block *block) {
+    const bough_mesh_def *def = &source->mesher->def;
+    memset(block->group_sizes, (int)bough_card_shape_of(def).vertices, count);
+    for (uint32_t first = 0; first < count; first += LANES) {
+        wide_places from = w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + first);
+        wide4 anchor = w4_gather(from, offsetof(bough_leaf, anchor));
+        wide4 direction = w4_gather(from, offsetof(bough_leaf, direction));
+        wide4 state = w4_gather(from, offsetof(bough_leaf, stem));
+        wide random = state.v.z;
+        members group;
+        group.to = w_run(block->groups + first, sizeof(bough_group));
+        group.pivot = anchor.v;
+        stage_occlusion(source, group.to, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v));
+        wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
+                            w_set((float)def->sprites - 1));
+        w4_scatter(group.to, offsetof(bough_group, leaf), (wide3){random, w_set(1), sprite},
+                   w_set((float)def->leaf_layout));
+        if (source->mesher->packer.has_wind) {
+            follow_twigs(source, leaves + first, &group);
+            /* Enlarged cards flutter less, so that their edges move as far as before. */
+            wide flutter = w_scale(state.w, bough_min(1 / def->leaf_scale, 1));
+            wide3 own = {fraction_of(w_scale(random, 4096)), flutter,
+                         w_vertex_hertz(w_leaf_hertz(source->wood, anchor.w))};
+            stage_wind(source, &group, &own);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+/* The mesher plans rings and cards, then stages them block by block as full-precision vertices, which the
+ * packer turns into the caller's layout. */
+#ifndef BOUGH_MESH_MESHER_H
+#define BOUGH_MESH_MESHER_H
+
+#include "runtime/dynamics/dynamics.h"
+#include "runtime/mesh/crown.h"
+#include "runtime/mesh/pack.h"
+
+#include <bough/mesh.h>
+
+typedef struct bough_ring {
+    float radius;
+    float widening; /* the slope of the radius along the stem */
+    float v;
+    float wraps; /* of U */
+    uint32_t node;
+    uint32_t stem;
+    uint8_t sides;          /* 0 for a tube's point; a ring has one vertex more, for the seam */
+    uint8_t previous_sides; /* 0 for a tube's first ring */
+    float beyond;           /* how far past its node it lies: a blunt stem's point does */
+} bough_ring;
+
+typedef struct bough_mesher {
+    bough_mesh_def def;
+    bough_layout layout;
+    bough_packer packer;
+    bough_mesh_plan plan;
+    bool planned;
+    uint32_t leaf_count; /* of those that get cards */
+    bough_array rings;   /* bough_ring */
+    bough_array node_v;  /* float, by node: V there, or below 0 at the base of a stem without bark */
+    bough_array kept;    /* uint32_t: the leaves that get cards, when not all do */
+    bough_array chunks;  /* bough_chunk */
+} bough_mesher;
+
+/* The shape of one leaf's cards. */
+typedef struct bough_card_shape {
+    uint32_t vertices;
+    uint32_t indices;
+} bough_card_shape;
+
+static inline bough_card_shape bough_card_shape_of(const bough_mesh_def *def) {
+    uint32_t quads = def->leaf_layout == BOUGH_LEAF_CREASED ? 2 : (uint32_t)def->leaf_layout + 1;
+    return (bough_card_shape){def->leaf_layout == BOUGH_LEAF_CREASED ? 6 : 4 * quads, 6 * quads};
+}
+
+/* What the writers of vertices read. */
+typedef struct bough_mesh_source {
+    const bough_mesher *mesher;
+    bough_skeleton skeleton;
+    const bough_wood *wood;
+    const bough_dynamics *dynamics; /* solved, if the layout has wind */
+    bough_crown crown;
+} bough_mesh_source;
+
+bool bough_mesher_plan(bough_mesher *mesher, const bough_store *store, const bough_mesh_def *def,
+                       const bough_layout *layout, uint32_t max_triangles, bough_error *error);
+
+/* Checks that there is a plan and that it fits the buffers. */
+bool bough_mesher_can_write(const bough_mesher *mesher, const bough_mesh_buffers *buffers,
+                            bough_error *error);
+
+void bough_mesher_write(const bough_mesher *mesher, const bough_skeleton *skeleton, const bough_wood *wood,
+                        const bough_dynamics *dynamics, const bough_mesh_buffers *buffers,
+                        bough_bounds *bounds);
+
+void bough_mesher_release(bough_mesher *mesher, const bough_allocator *allocator);
+
+/* Lists the rings and counts the bark. */
+void bough_plan_rings(bough_mesher *mesher, const bough_skeleton *skeleton, uint64_t *vertices,
+                      uint64_t *indices);
+
+/* Each stages a block's vertices. Up to three vertices, or leaves, more may be written past them. */
+void bough_stage_rings(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
+                       bough_block *block);
+void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
+                       bough_block *block);
+
+/* Each stages the attributes that a whole ring, or a whole leaf, shares. */
+void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
+                             bough_block *block);
+void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
+                             bough_block *block);
+
+void bough_write_indices(const bough_mesher *mesher, void *indices);
+
+#endif

@@ -1,0 +1,114 @@
+/* The tree object: it owns each stage's memory, and calls the stages in order. */
+#include "runtime/tree.h"
+
+#include "runtime/grow/grow.h"
+#include "runtime/mesh/girth.h"
+#include "runtime/mesh/mesher.h"
+#include "runtime/seed/seed.h"
+
+struct bough_tree {
+    uint32_t max_triangles;
+    bough_wood wood;
+    bough_store store;
+    bough_grow_memory grow;
+    bough_dynamics dynamics;
+    bough_mesher mesher;
+};
+
+bough_tree_def bough_default_tree_def(void) {
+    return (bough_tree_def){.max_parts = 2000000, .max_triangles = 16000000};
+}
+
+bough_tree *bough_tree_create(const bough_tree_def *def, bough_error *error) {
+    bough_tree_def chosen = def ? *def : bough_default_tree_def();
+    bough_tree *tree = bough_allocate(&chosen.allocator, 1, sizeof *tree, error);
+    if (tree) {
+        *tree = (bough_tree){
+            .max_triangles = chosen.max_triangles,
+            .wood = bough_default_wood(),
+            .store = {.allocator = chosen.allocator, .max_parts = bough_fewer(chosen.max_parts, INT32_MAX)}};
+    }
+    return tree;
+}
+
+void bough_tree_destroy(bough_tree *tree) {
+    if (!tree) {
+        return;
+    }
+    bough_allocator allocator = tree->store.allocator;
+    bough_mesher_release(&tree->mesher, &allocator);
+    bough_dynamics_release(&tree->dynamics, &allocator);
+    bough_grow_memory_release(&tree->grow, &allocator);
+    bough_store_release(&tree->store);
+    bough_release(&allocator, tree);
+}
+
+/* Forgets all that was worked out for the skeleton before. */
+static bool take_new_skeleton(bough_tree *tree, bool whole, const bough_wood *wood) {
+    tree->dynamics.solved = false;
+    tree->mesher.planned = false;
+    if (whole) {
+        tree->wood = *wood;
+    } else {
+        bough_store_clear(&tree->store);
+    }
+    return whole;
+}
+
+bool bough_tree_grow_species(bough_tree *tree, const bough_species *species, uint32_t variant,
+                             bough_error *error) {
+    return take_new_skeleton(tree, bough_grow(&tree->store, &tree->grow, species, variant, error),
+                             &species->wood);
+}
+
+bool bough_tree_grow(bough_tree *tree, const bough_seed *seed, uint32_t variant, bough_error *error) {
+    return bough_tree_grow_species(tree, bough_seed_species(seed), variant, error);
+}
+
+bool bough_tree_set_skeleton(bough_tree *tree, const bough_skeleton *skeleton, const bough_wood *wood,
+                             bough_error *error) {
+    bough_wood chosen = wood ? *wood : bough_default_wood();
+    bool whole = bough_section_check(&bough_wood_section, &chosen, error) &&
+                 bough_store_adopt(&tree->store, skeleton, error);
+    return take_new_skeleton(tree, whole, &chosen);
+}
+
+bough_skeleton bough_tree_skeleton(const bough_tree *tree) {
+    return bough_store_skeleton(&tree->store);
+}
+
+bough_measures bough_tree_measure(const bough_tree *tree) {
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    return bough_measure(&skeleton);
+}
+
+bool bough_tree_frequencies(bough_tree *tree, const float **hertz, bough_error *error) {
+    bool solved = bough_dynamics_solve(&tree->dynamics, &tree->store, &tree->wood, error);
+    *hertz = solved ? tree->dynamics.hertz.items : NULL;
+    return solved;
+}
+
+bool bough_tree_plan_mesh(bough_tree *tree, const bough_mesh_def *def, const bough_layout *layout,
+                          bough_mesh_plan *plan, bough_error *error) {
+    bool planned = bough_mesher_plan(&tree->mesher, &tree->store, def, layout, tree->max_triangles, error);
+    *plan = planned ? tree->mesher.plan : (bough_mesh_plan){0};
+    return planned;
+}
+
+bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, bough_bounds *bounds,
+                           bough_error *error) {
+    if (!bough_mesher_can_write(&tree->mesher, buffers, error) ||
+        (tree->mesher.packer.has_wind &&
+         !bough_dynamics_solve(&tree->dynamics, &tree->store, &tree->wood, error))) {
+        return false;
+    }
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    bough_mesher_write(&tree->mesher, &skeleton, &tree->wood, &tree->dynamics, buffers, bounds);
+    return true;
+}
+
+uint32_t bough_tree_capsules(const bough_tree *tree, const bough_mesh_def *def, float min_radius, float scale,
+                             bough_capsule *capsules, uint32_t capacity) {
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    return bough_capsules(&skeleton, def, min_radius, scale, capsules, capacity);
+}
