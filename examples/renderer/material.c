@@ -38,8 +38,8 @@ static void mean_color(const bough_texture *color, const bough_texture *marks, f
     }
 }
 
-bool bough_material_create(bough_material *material, const bough_seed *seed, bough_error *error) {
-    *material = (bough_material){.atlas = {.sprites = 1, .frames = 1, .columns = 1, .rows = 1}};
+bool bough_gpu_material_create(bough_gpu_material *material, const bough_seed *seed, bough_error *error) {
+    *material = (bough_gpu_material){.atlas = {.sprites = 1, .frames = 1, .columns = 1, .rows = 1}};
     bough_placeholders placeholders;
     bough_placeholders_paint(&placeholders);
     const bough_texture *textures[BOUGH_TEXTURE_COUNT];
@@ -58,12 +58,12 @@ bool bough_material_create(bough_material *material, const bough_seed *seed, bou
     return bough_render_check("load the textures", error);
 }
 
-void bough_material_destroy(bough_material *material) {
+void bough_gpu_material_destroy(bough_gpu_material *material) {
     glDeleteTextures(BOUGH_TEXTURE_COUNT, material->textures);
-    *material = (bough_material){0};
+    *material = (bough_gpu_material){0};
 }
 
-void bough_material_bind(const bough_material *material, GLuint program) {
+void bough_gpu_material_bind(const bough_gpu_material *material, GLuint program) {
     for (int role = 0; role < BOUGH_TEXTURE_COUNT; role++) {
         glActiveTexture(GL_TEXTURE0 + role);
         glBindTexture(GL_TEXTURE_2D, material->textures[role]);

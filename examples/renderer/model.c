@@ -37,7 +37,7 @@ static void unmap(GLuint buffer, const void *mapped) {
     }
 }
 
-static bool write_buffers(bough_model *model, bough_tree *tree, const bough_mesh_plan *plan,
+static bool write_buffers(bough_gpu_model *model, bough_tree *tree, const bough_mesh_plan *plan,
                           bough_error *error) {
     bough_mesh_buffers mapped = {.indices_size = (size_t)plan->index_count * model->layout.index_size};
     mapped.indices = map_new(model->buffers[INDICES], mapped.indices_size);
@@ -54,7 +54,7 @@ static bool write_buffers(bough_model *model, bough_tree *tree, const bough_mesh
     return written;
 }
 
-static void bind_attributes(const bough_model *model) {
+static void bind_attributes(const bough_gpu_model *model) {
     glBindVertexArray(model->vertex_array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, model->buffers[INDICES]);
     for (GLuint attribute = 0; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
@@ -69,9 +69,9 @@ static void bind_attributes(const bough_model *model) {
     }
 }
 
-bool bough_model_create(bough_model *model, bough_tree *tree, const bough_mesh_def *def,
-                        const bough_layout *layout, bough_error *error) {
-    *model = (bough_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
+bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const bough_mesh_def *def,
+                            const bough_layout *layout, bough_error *error) {
+    *model = (bough_gpu_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
     bough_mesh_plan plan;
     if (!bough_tree_plan_mesh(tree, def, layout, &plan, error)) {
         return false;
@@ -89,11 +89,11 @@ bool bough_model_create(bough_model *model, bough_tree *tree, const bough_mesh_d
     return write_buffers(model, tree, &plan, error);
 }
 
-void bough_model_destroy(bough_model *model) {
+void bough_gpu_model_destroy(bough_gpu_model *model) {
     glDeleteVertexArrays(1, &model->vertex_array);
     glDeleteBuffers(INDICES + 1, model->buffers);
     free(model->chunks);
-    *model = (bough_model){0};
+    *model = (bough_gpu_model){0};
 }
 
 static void describe_layout(const bough_layout *layout, GLuint program) {
@@ -111,7 +111,7 @@ static void describe_layout(const bough_layout *layout, GLuint program) {
     }
 }
 
-void bough_model_draw(const bough_model *model, GLuint program) {
+void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program) {
     describe_layout(&model->layout, program);
     glBindVertexArray(model->vertex_array);
     size_t index_size = model->layout.index_size;

@@ -5,22 +5,22 @@
 #include <bough/mesh.h>
 #include <epoxy/gl.h>
 
-typedef struct bough_model {
+typedef struct bough_gpu_model {
     GLuint vertex_array;
     GLuint buffers[BOUGH_MAX_STREAMS + 1]; /* the streams, then the indices */
     bough_layout layout;
     bough_bounds bounds; /* in Bough's own space */
     bough_chunk *chunks;
     uint32_t chunk_count;
-} bough_model;
+} bough_gpu_model;
 
 /* Meshes the tree straight into GPU buffers. Leaves are cut out only if the layout has BOUGH_LEAF. Destroy
  * the model whether or not this succeeds. */
-bool bough_model_create(bough_model *model, bough_tree *tree, const bough_mesh_def *def,
-                        const bough_layout *layout, bough_error *error);
-void bough_model_destroy(bough_model *model);
+bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const bough_mesh_def *def,
+                            const bough_layout *layout, bough_error *error);
+void bough_gpu_model_destroy(bough_gpu_model *model);
 
 /* Draws it with the program in use: one call, unless it has several 16-bit chunks. */
-void bough_model_draw(const bough_model *model, GLuint program);
+void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program);
 
 #endif

@@ -90,7 +90,7 @@ void bough_renderer_destroy(bough_renderer *renderer) {
 }
 
 /* A box round the instances, from the ground up. */
-static void scene_box(const bough_scene *scene, vec3 box[2]) {
+static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
     glm_aabb_invalidate(box);
     for (size_t i = 0; i < scene->instance_count; i++) {
         bough_instance instance = scene->instances[i];
@@ -118,21 +118,21 @@ static void upload_block(const bough_renderer *renderer, const scene_block *bloc
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
 }
 
-static void draw_trees(const bough_scene *scene, GLuint program) {
+static void draw_trees(const bough_render_scene *scene, GLuint program) {
     glUseProgram(program);
     for (size_t i = 0; i < scene->instance_count; i++) {
         const bough_instance *instance = &scene->instances[i];
         const float *position = instance->position;
-        bough_material_bind(instance->material, program);
+        bough_gpu_material_bind(instance->material, program);
         glUniform4fv(glGetUniformLocation(program, "u_season"), BOUGH_SEASON_VECTORS,
                      (const float *)&instance->season);
         glVertexAttrib4f(PLACE_ATTRIBUTE, position[0], position[1], position[2], instance->scale);
         glVertexAttrib2f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn));
-        bough_model_draw(instance->model, program);
+        bough_gpu_model_draw(instance->model, program);
     }
 }
 
-static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_scene *scene,
+static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_render_scene *scene,
                                    const bough_depth_map *map, vec3 direction) {
     vec3 box[2];
     scene_box(scene, box);
@@ -147,7 +147,8 @@ static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_s
 }
 
 /* Draws the depth maps, and tells `block` where they lie. */
-static void draw_shadows(const bough_renderer *renderer, const bough_scene *scene, scene_block *block) {
+static void draw_shadows(const bough_renderer *renderer, const bough_render_scene *scene,
+                         scene_block *block) {
     vec3 rays;
     glm_vec3_negate_to(block->sun, rays);
     bough_depth_view view = draw_depth(renderer, scene, &renderer->sun, rays);
@@ -176,7 +177,7 @@ static void draw_backdrop(const bough_renderer *renderer, bool transparent) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-static void draw_lit_trees(const bough_renderer *renderer, const bough_scene *scene) {
+static void draw_lit_trees(const bough_renderer *renderer, const bough_render_scene *scene) {
     if (scene->cull) {
         glEnable(GL_CULL_FACE);
     }
@@ -188,7 +189,8 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_scene *sc
     glDisable(GL_CULL_FACE);
 }
 
-void bough_renderer_draw(const bough_renderer *renderer, const bough_scene *scene, bough_target target) {
+void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scene *scene,
+                         bough_target target) {
     scene_block block = {.sun = {scene->sun[0], scene->sun[1], scene->sun[2]}};
     glm_vec3_normalize(block.sun);
     glEnable(GL_DEPTH_TEST);

@@ -11,22 +11,22 @@
 typedef struct bough_renderer bough_renderer;
 
 typedef struct bough_instance {
-    const bough_model *model;
-    const bough_material *material;
+    const bough_gpu_model *model;
+    const bough_gpu_material *material;
     bough_season_state season;
     float position[3];
     float turn; /* radians about Y */
     float scale;
 } bough_instance;
 
-typedef struct bough_scene {
+typedef struct bough_render_scene {
     const bough_instance *instances;
     size_t instance_count;
     bough_camera camera;
     float sun[3];     /* towards the sun, above the horizon; any length */
     bool transparent; /* no sky or ground; the picture's alpha is then premultiplied */
     bool cull;        /* leaves out back faces, which only suits meshes without cards */
-} bough_scene;
+} bough_render_scene;
 
 /* Where to draw. It needs an sRGB colour buffer and a depth buffer, and looks best multisampled. */
 typedef struct bough_target {
@@ -41,6 +41,7 @@ bough_renderer *bough_renderer_create(int shadow_size, bough_error *error);
 /* Accepts NULL. */
 void bough_renderer_destroy(bough_renderer *renderer);
 
-void bough_renderer_draw(const bough_renderer *renderer, const bough_scene *scene, bough_target target);
+void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scene *scene,
+                         bough_target target);
 
 #endif
