@@ -13,6 +13,7 @@ static const struct {
 } commands[] = {
     {"info", run_info, "measure a tree"},
     {"export", run_export, "write a tree as GLB or OBJ"},
+    {"render", run_render, "draw trees to a PNG"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

@@ -1,0 +1,211 @@
+/* bough render: a picture of one tree, or of several side by side. */
+#include "cli/commands.h"
+#include "cli/render_picture.h"
+#include "cli/subject.h"
+#include "compiler/image/image.h"
+#include "compiler/io/file.h"
+
+#include <cglm/util.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Of what is drawn, supersampling included. Each of those pixels takes 40 bytes. */
+#define MAX_SIDE 8192
+#define MAX_PIXELS (6000L * 6000L)
+
+typedef struct render_job {
+    const char *output;
+    uint32_t variants;
+    int file_count;
+    cli_subject files[STAGE_MAX_TREES];
+    bough_tree *trees[STAGE_MAX_TREES];
+    const bough_seed *seeds[STAGE_MAX_TREES];
+    picture_def picture;
+} render_job;
+
+/* Reads exactly `count` numbers, with one of `separators` between each two. */
+static bool read_numbers(const char *text, const char *separators, double *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        numbers[i] = strtod(text, &end);
+        if (end == text) {
+            return false;
+        }
+        end += strspn(end, " ");
+        if (!isfinite(numbers[i]) || (i + 1 < count ? !*end || !strchr(separators, *end) : *end != 0)) {
+            return false;
+        }
+        text = end + 1;
+    }
+    return true;
+}
+
+static bool is_side(double pixels) {
+    return pixels >= 1 && pixels <= MAX_SIDE && pixels == floor(pixels);
+}
+
+static void parse_size(const cli_usage *usage, const char *text, picture_def *picture) {
+    double size[2];
+    if (!read_numbers(text, "xX", size, 2) || !is_side(size[0]) || !is_side(size[1])) {
+        fail_usage(usage, "--size is \"%s\"; allowed is WxH, such as 1920x1080, each from 1 to %d", text,
+                   MAX_SIDE);
+    }
+    double wide = size[0] * picture->supersample;
+    double tall = size[1] * picture->supersample;
+    if (wide > MAX_SIDE || tall > MAX_SIDE || wide * tall > MAX_PIXELS) {
+        fail_usage(usage,
+                   "--size and --supersample come to %.0fx%.0f; allowed are %d each way and %ld pixels", wide,
+                   tall, MAX_SIDE, MAX_PIXELS);
+    }
+    picture->stage.width = (int)size[0];
+    picture->stage.height = (int)size[1];
+}
+
+static void parse_sun(const cli_usage *usage, const char *text, float sun[3]) {
+    double vector[3];
+    if (!read_numbers(text, ",", vector, 3) || vector[1] <= 0) {
+        fail_usage(usage, "--sun is \"%s\"; allowed is X,Y,Z towards the sun, with Y above 0", text);
+    }
+    double longest = fmax(vector[1], fmax(fabs(vector[0]), fabs(vector[2])));
+    for (int i = 0; i < 3; i++) {
+        sun[i] = (float)(vector[i] / longest);
+    }
+}
+
+static void add_file(render_job *job, const cli_usage *usage, const cli_subject *settings, const char *path) {
+    if ((uint32_t)(job->file_count + 1) * job->variants > STAGE_MAX_TREES) {
+        fail_usage(usage, "that is too many trees; files times --variants may be at most %d",
+                   STAGE_MAX_TREES);
+    }
+    job->files[job->file_count] = *settings;
+    job->files[job->file_count++].path = path;
+}
+
+/* A word that neither is an option nor follows one. */
+static bool is_plainly_a_file(char **argv, int index) {
+    return index > 0 && argv[index][0] != '-' && argv[index - 1][0] != '-';
+}
+
+/* parse_options takes one operand, so it is spared the words that can only be files. */
+static void parse_files(render_job *job, const cli_usage *usage, const cli_subject *settings, int argc,
+                        char **argv) {
+    char **rest = calloc((size_t)argc + 1, sizeof *rest);
+    int rest_count = 0;
+    for (int i = 0; rest && i < argc; i++) {
+        if (!is_plainly_a_file(argv, i)) {
+            rest[rest_count++] = argv[i];
+        }
+    }
+    const char *operand = rest ? parse_options(usage, rest_count, rest) : parse_options(usage, argc, argv);
+    free(rest);
+    for (int i = 1; i < argc; i++) {
+        if (argv[i] == operand || is_plainly_a_file(argv, i)) {
+            add_file(job, usage, settings, argv[i]);
+        }
+    }
+    if (job->file_count == 0) {
+        fail_usage(usage, "FILE is missing");
+    }
+}
+
+static void parse_job(render_job *job, int argc, char **argv) {
+    picture_def *picture = &job->picture;
+    cli_subject settings = default_subject(true);
+    const char *lod = "0";
+    const char *size = "1024x1024";
+    const char *sun = "-0.6,0.62,0.5";
+    float azimuth = 0;
+    uint32_t view = VIEW_WHOLE;
+    uint32_t rows = 0;
+    uint32_t supersample = 1;
+    const cli_option options[] = {
+        {"output", "OUT.png", "the picture to write", &job->output, OPTION_OUTPUT, 0, 0},
+        {"variants", "N", "how many variants of each FILE", &job->variants, OPTION_WHOLE, 1, STAGE_MAX_TREES},
+        {"lod", "0", "the level of detail", &lod, OPTION_TEXT, 0, 0},
+        {"season", "0..1", "0 and 1 are midwinter; 0.5 by default", &picture->season, OPTION_REAL, 0, 1},
+        {"size", "WxH", "in pixels; 1024x1024 by default", &size, OPTION_TEXT, 0, 0},
+        {"azimuth", "DEGREES", "the camera is on +Z at 0, and on +X at 90", &azimuth, OPTION_REAL, -3600,
+         3600},
+        {"sun", "X,Y,Z", "towards the sun", &sun, OPTION_TEXT, 0, 0},
+        {"view", "whole|trunk|fork|below", "what to look at", &view, OPTION_CHOICE, 0, 0},
+        {"rows", "N", "for several trees; by default what fits best", &rows, OPTION_WHOLE, 1,
+         STAGE_MAX_TREES},
+        {"supersample", "N", "draw N times larger, and average", &supersample, OPTION_WHOLE, 1, 4},
+        {"transparent", NULL, "leave out sky and ground", &picture->transparent, OPTION_FLAG, 0, 0},
+        SUBJECT_OPTIONS(settings),
+    };
+    const cli_usage usage = {"bough render", "[FILE...] FILE", options, BOUGH_COUNT_OF(options)};
+    parse_files(job, &usage, &settings, argc, argv);
+    parse_lod(&usage, lod);
+    picture->supersample = (int)supersample;
+    picture->stage =
+        (stage_def){.trees = job->trees, .view = view, .azimuth = glm_rad(azimuth), .rows = (int)rows};
+    parse_size(&usage, size, picture);
+    parse_sun(&usage, sun, picture->sun);
+}
+
+static bool grow_variants(render_job *job, const cli_subject *file, bough_error *error) {
+    for (uint32_t i = 0; i < job->variants; i++) {
+        int index = job->picture.stage.tree_count++;
+        job->seeds[index] = file->seed;
+        job->trees[index] = bough_tree_create(&file->def.tree, error);
+        bough_layout layout = bough_full_layout();
+        bough_mesh_plan plan; /* made here so that a mesh past the limit is blamed on its file */
+        if (!job->trees[index] || !bough_tree_grow(job->trees[index], file->seed, file->variant + i, error) ||
+            !bough_tree_plan_mesh(job->trees[index], &file->mesh_def, &layout, &plan, error)) {
+            return blame_subject(file, error);
+        }
+    }
+    return true;
+}
+
+static bool open_files(render_job *job, bough_error *error) {
+    for (int i = 0; i < job->file_count; i++) {
+        if (!open_subject(&job->files[i], error) || !grow_variants(job, &job->files[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* An input may well be a PNG: a leaf's picture, say. */
+static bool write_unless_input(const render_job *job, const bough_file *file, bough_error *error) {
+    for (int i = 0; i < job->file_count; i++) {
+        const bough_compiled *read = &job->files[i].compiled;
+        for (size_t j = 0; j < read->input_count; j++) {
+            if (bough_same_file(file->path, read->inputs[j])) {
+                return write_outputs(file, 1, read, error); /* which refuses, and says why */
+            }
+        }
+    }
+    return bough_write_files(file, 1, error);
+}
+
+static bool write_picture(const render_job *job, bough_error *error) {
+    const picture_def *picture = &job->picture;
+    bough_image image;
+    if (!bough_image_create(&image, (uint32_t)picture->stage.width, (uint32_t)picture->stage.height, error)) {
+        return false;
+    }
+    size_t size = 0;
+    uint8_t *png = render_picture(picture, image.pixels, error)
+                       ? bough_image_encode_png(image.pixels, image.width, image.height,
+                                                picture_channels(picture), &size, error)
+                       : NULL;
+    bool written = png && write_unless_input(job, &(bough_file){job->output, png, size}, error);
+    free(png);
+    bough_image_release(&image);
+    return written;
+}
+
+int run_render(int argc, char **argv) {
+    render_job job = {.variants = 1, .picture = {.seeds = job.seeds, .season = BOUGH_MIDSUMMER}};
+    parse_job(&job, argc, argv);
+    bough_error error;
+    bool ok = open_files(&job, &error) && write_picture(&job, &error);
+    for (int i = 0; i < STAGE_MAX_TREES; i++) {
+        bough_tree_destroy(job.trees[i]);
+        close_subject(&job.files[i]);
+    }
+    return exit_status(ok, &error);
+}

@@ -1,0 +1,115 @@
+#include "cli/render_picture.h"
+
+#include "renderer/fail.h"
+#include "renderer/headless.h"
+#include "renderer/offscreen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct picture_studio {
+    stage_plan plan;
+    bough_renderer *renderer;
+    bough_offscreen offscreen;
+    uint8_t *panel;
+    bough_gpu_material materials[STAGE_MAX_TREES]; /* only a species' first tree has one */
+    bough_gpu_model models[STAGE_MAX_TREES];
+    bough_instance instances[STAGE_MAX_TREES];
+} picture_studio;
+
+/* About a texel to a pixel. Close views see only a part of the map, and so get a large one. */
+static int shadow_size(const picture_def *def, const stage_plan *plan) {
+    int longer = plan->panel_width > plan->panel_height ? plan->panel_width : plan->panel_height;
+    int size = longer * def->supersample * (def->stage.view == VIEW_WHOLE ? 1 : 2);
+    return size < 512 ? 512 : size > 4096 ? 4096 : size;
+}
+
+static bool load_tree(picture_studio *studio, const picture_def *def, int index, bough_error *error) {
+    const bough_seed *seed = def->seeds[index];
+    bool sibling = index > 0 && seed == def->seeds[index - 1];
+    bough_instance *instance = &studio->instances[index];
+    *instance = (bough_instance){
+        .model = &studio->models[index],
+        .material = sibling ? instance[-1].material : &studio->materials[index],
+        .season = bough_seed_season(seed, def->season),
+        .scale = 1,
+    };
+    memcpy(instance->position, studio->plan.positions[index], sizeof instance->position);
+    bough_mesh_def mesh = bough_seed_mesh_def(seed);
+    bough_layout layout = bough_full_layout();
+    return (sibling || bough_gpu_material_create(&studio->materials[index], seed, error)) &&
+           bough_gpu_model_create(&studio->models[index], def->stage.trees[index], &mesh, &layout, error);
+}
+
+static bool open_studio(picture_studio *studio, const picture_def *def, bough_error *error) {
+    const stage_plan *plan = &studio->plan;
+    plan_stage(&def->stage, &studio->plan);
+    for (int i = 0; i < def->stage.tree_count; i++) {
+        if (!load_tree(studio, def, i, error)) {
+            return false;
+        }
+    }
+    studio->renderer = bough_renderer_create(shadow_size(def, plan), error);
+    studio->panel = bough_render_allocate((size_t)plan->panel_width * (size_t)plan->panel_height * 4, error);
+    return studio->renderer && studio->panel &&
+           bough_offscreen_create(&studio->offscreen, plan->panel_width, plan->panel_height, def->supersample,
+                                  error);
+}
+
+static void close_studio(picture_studio *studio) {
+    for (int i = 0; i < STAGE_MAX_TREES; i++) {
+        bough_gpu_model_destroy(&studio->models[i]);
+        bough_gpu_material_destroy(&studio->materials[i]);
+    }
+    bough_offscreen_destroy(&studio->offscreen);
+    bough_renderer_destroy(studio->renderer);
+    free(studio->panel);
+}
+
+/* The last panels may hang over the picture's edge. */
+static void paste_panel(const picture_studio *studio, const picture_def *def, int panel, uint8_t *pixels) {
+    const stage_plan *plan = &studio->plan;
+    int left = panel % plan->columns * plan->panel_width;
+    int top = panel / plan->columns * plan->panel_height;
+    size_t channels = picture_channels(def);
+    for (int y = 0; y < plan->panel_height && top + y < def->stage.height; y++) {
+        const uint8_t *from = studio->panel + (size_t)y * (size_t)plan->panel_width * 4;
+        uint8_t *row = pixels + (size_t)(top + y) * (size_t)def->stage.width * channels;
+        for (int x = 0; x < plan->panel_width && left + x < def->stage.width; x++) {
+            memcpy(row + (size_t)(left + x) * channels, from + (size_t)x * 4, channels);
+        }
+    }
+}
+
+static bool draw_panels(const picture_studio *studio, const picture_def *def, uint8_t *pixels,
+                        bough_error *error) {
+    int each = studio->plan.trees_per_panel;
+    for (int first = 0; first < def->stage.tree_count; first += each) {
+        int left = def->stage.tree_count - first;
+        bough_render_scene scene = {
+            .instances = &studio->instances[first],
+            .instance_count = (size_t)(left < each ? left : each),
+            .camera = studio->plan.cameras[first / each],
+            .sun = {def->sun[0], def->sun[1], def->sun[2]},
+            .transparent = def->transparent,
+        };
+        bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);
+        if (!bough_offscreen_read(&studio->offscreen, studio->panel, error)) {
+            return false;
+        }
+        paste_panel(studio, def, first / each, pixels);
+    }
+    return true;
+}
+
+bool render_picture(const picture_def *def, uint8_t *pixels, bough_error *error) {
+    bough_headless headless;
+    if (!bough_headless_open(&headless, error)) {
+        return false;
+    }
+    picture_studio studio = {0};
+    bool drawn = open_studio(&studio, def, error) && draw_panels(&studio, def, pixels, error);
+    close_studio(&studio);
+    bough_headless_close(&headless);
+    return drawn;
+}

@@ -1,0 +1,23 @@
+/* Draws trees into a picture in memory, without a window. */
+#ifndef BOUGH_CLI_RENDER_PICTURE_H
+#define BOUGH_CLI_RENDER_PICTURE_H
+
+#include "cli/render_stage.h"
+
+typedef struct picture_def {
+    stage_def stage;
+    const bough_seed *const *seeds; /* of each tree, with a species' variants next to each other */
+    float season;
+    float sun[3];
+    int supersample;
+    bool transparent;
+} picture_def;
+
+/* Fills the stage's width x height pixels, top row first: RGBA if transparent, otherwise RGB. */
+bool render_picture(const picture_def *def, uint8_t *pixels, bough_error *error);
+
+static inline uint32_t picture_channels(const picture_def *def) {
+    return def->transparent ? 4 : 3;
+}
+
+#endif
