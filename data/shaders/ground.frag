@@ -59,8 +59,10 @@ float sky_visibility(vec3 position) {
 void main() {
     vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
     float tuft = tufts(position.xz);
-    float sun = sun_visibility(position + vec3(0.0, 0.03 + 0.04 * tuft, 0.0), max(u_sun_texel * 1.5, 0.05));
     float open = sky_visibility(position);
+    // The sun's disc blurs a high crown's shadow, but not the trunk's where it meets the foot.
+    float blur = max(u_sun_texel * 1.5, 0.05 * u_overhead_reach * smoothstep(0.2, 0.7, open));
+    float sun = sun_visibility(position + vec3(0.0, 0.03 + 0.04 * tuft, 0.0), blur);
     vec3 light = sun_light() * u_sun.y * sun * mix(open, 1.0, 0.5) + SKY_LIGHT * mix(0.1, 1.0, open);
     float haze = 1.0 - exp(-distance(position, eye_position()) / 1400.0);
     o_color = tone_map(mix(grass(position.xz, tuft) * light, HAZE * vec3(0.42, 0.42, 0.27), haze));

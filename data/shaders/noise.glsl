@@ -19,9 +19,8 @@ float dither() {
     return fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840)));
 }
 
-// A unit vector that differs at each pixel, and the turn that takes it round a sunflower spiral.
+// A unit vector that differs at each pixel, for SPIRAL_TURN to go on from.
 vec2 spiral_start() {
     float angle = 6.283185 * dither();
     return vec2(cos(angle), sin(angle));
 }
-const mat2 SPIRAL_TURN = mat2(-0.737369, 0.675490, -0.675490, -0.737369);

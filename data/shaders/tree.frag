@@ -53,7 +53,7 @@ float highlight(Material material, vec3 view) {
     float facing = max(dot(material.normal, halfway), 0.0);
     float lobe = width / (facing * facing * (width * width - 1.0) + 1.0);
     float grazing = max(dot(view, halfway), 0.4);
-    return 0.01 * lobe * lobe / (grazing * grazing) * max(dot(material.normal, u_sun), 0.0);
+    return 0.007 * lobe * lobe / (grazing * grazing) * max(dot(material.normal, u_sun), 0.0);
 }
 
 // Light that has passed through a leaf is deeper in colour, and strongest looking into the sun.
@@ -61,27 +61,39 @@ vec3 transmitted(Material material, vec3 view, vec3 face) {
     float from_behind = max(-dot(face, u_sun), 0.0);
     float into_sun = max(-dot(view, u_sun), 0.0);
     vec3 tint = material.albedo * vec3(1.15, 1.15, 0.45) * material.translucency;
-    return tint * (0.08 + sqrt(from_behind) * (0.4 + 0.7 * into_sun * into_sun));
+    return tint * (0.03 + sqrt(from_behind) * (0.4 + 0.7 * into_sun * into_sun));
+}
+
+// The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
+float surface_sun(vec3 face) {
+    float blur = max(u_sun_texel * 1.2, 0.02);
+    vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
+    return sun_visibility(v_position + (sunward * 1.4 + u_sun * 0.5) * blur, blur);
+}
+
+// A card stands for leaves at many angles, so light wraps round it; less so if it is lit from behind.
+float diffuse(vec3 normal, vec3 face) {
+    float facing = dot(normal, u_sun);
+    float card = mix(0.55, 1.0, smoothstep(-0.5, 0.5, dot(face, u_sun)));
+    return max(is_leaf() ? (facing + 0.3) / 1.3 * card : facing, 0.0);
+}
+
+// The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.
+vec3 indirect(Material material) {
+    vec3 scattered = sun_light() * vec3(0.05, 0.055, 0.025) * max(dot(material.normal, u_sun) + 1.0, 0.4);
+    vec3 through = SKY_LIGHT * material.translucency * vec3(0.45, 0.4, 0.1);
+    vec3 sheen = SKY_LIGHT * 0.035 * (1.0 - material.roughness) * max(material.normal.y + 0.6, 0.0);
+    return material.albedo * (ambient_light(material.normal) + scattered + through) + sheen;
 }
 
 vec3 shade(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
-    // The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
-    float blur = max(u_sun_texel * 1.3, 0.02);
-    vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
-    float sun = sun_visibility(v_position + (sunward * 1.5 + u_sun) * blur, blur);
-
-    float foot = mix(0.45, 1.0, smoothstep(-0.1, 0.45, v_position.y));
-    float open = season_occlusion(v_occlusion) * foot;
-    float wrap = is_leaf() ? 0.45 : 0.0;
-    float diffuse = max((dot(material.normal, u_sun) + wrap) / (1.0 + wrap), 0.0);
-
-    vec3 direct = material.albedo * diffuse + highlight(material, view) + transmitted(material, view, face);
-    // Sunlight that other leaves have scattered keeps the shade warm and green.
-    vec3 scattered = sun_light() * vec3(0.09, 0.11, 0.04) * u_season[1].z * (0.5 + diffuse);
-    vec3 ambient = ambient_light(material.normal) + SKY_LIGHT * material.translucency * vec3(0.5, 0.45, 0.1);
-    vec3 sheen = SKY_LIGHT * 0.03 * (1.0 - material.roughness) * max(material.normal.y + 0.4, 0.0);
-    return direct * sun_light() * sun * mix(open, 1.0, 0.7) + (material.albedo * (ambient + scattered) + sheen) * open;
+    float foot = mix(0.5, 1.0, smoothstep(-0.05, 0.3, v_position.y));
+    float overhead = mix(is_leaf() ? 0.3 : 0.7, 1.0, v_occlusion.y);
+    float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead * foot;
+    vec3 direct = material.albedo * diffuse(material.normal, face) + highlight(material, view) +
+                  transmitted(material, view, face);
+    return direct * sun_light() * surface_sun(face) * mix(open, 1.0, 0.65) + indirect(material) * open;
 }
 
 void main() {

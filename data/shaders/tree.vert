@@ -1,5 +1,6 @@
 // The one vertex path of a tree, for colour and shadows alike.
 #include "scene.glsl"
+#include "overhead.glsl"
 #define VARYING out
 #include "surface.glsl"
 
@@ -47,7 +48,7 @@ void main() {
     v_tangent = vec4(turn * normalize(pose.tangent), sign(a_tangent.w * determinant(u_space)));
     v_texcoord = a_texcoord;
     v_inner_texcoord = a_texcoord;
-    v_occlusion = a_color.r;
+    v_occlusion = vec2(a_color.r, overhead_visibility(v_position));
     v_card = vec4(cell_corner(kind_and_sprite.y, 0.0), a_leaf.x, kind_and_sprite.x);
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

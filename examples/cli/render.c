@@ -113,7 +113,7 @@ static void parse_job(render_job *job, int argc, char **argv) {
     cli_subject settings = default_subject(true);
     const char *lod = "0";
     const char *size = "1024x1024";
-    const char *sun = "-0.6,0.62,0.5";
+    const char *sun = "-0.66,0.62,0.42";
     float azimuth = 0;
     uint32_t view = VIEW_WHOLE;
     uint32_t rows = 0;

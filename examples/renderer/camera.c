@@ -73,8 +73,8 @@ void bough_camera_include(bough_camera *camera, const bough_tree *tree, const fl
     }
     for (uint32_t i = 0; i < skeleton.leaf_count; i++) {
         bough_leaf leaf = skeleton.leaves[i];
-        glm_vec3_muladds(leaf.direction, leaf.offset + leaf.size, leaf.anchor);
-        include_ball(camera->window, view, leaf.anchor, leaf.width / 2);
+        glm_vec3_muladds(leaf.direction, leaf.offset + 0.8f * leaf.size, leaf.anchor);
+        include_ball(camera->window, view, leaf.anchor, 0.4f * leaf.width);
     }
 }
 

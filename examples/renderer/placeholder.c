@@ -9,7 +9,7 @@
 #define LEAF_LENGTH 0.42f
 #define TWIG_TOP 0.44f
 
-static const uint8_t bark_color[4] = {104, 88, 72, 255};
+static const uint8_t bark_color[4] = {92, 80, 68, 255};
 static const uint8_t bark_normal[4] = {128, 128, 230, 255};
 static const uint8_t leaf_normal[4] = {128, 128, 170, 255};
 
@@ -32,14 +32,14 @@ static void paint_leaf(int leaf, float x, float y, uint8_t color[4], uint8_t mar
     uint8_t alpha = edge_alpha(0.36f * along * (1 - along) - aside);
     if (alpha > color[3]) {
         float random = (float)(leaf * 3 % LEAVES) / (LEAVES - 1);
-        memcpy(color, (uint8_t[]){to_byte(0.27f + 0.06f * random), to_byte(0.4f + 0.04f * random), 42, alpha},
-               4);
+        memcpy(color,
+               (uint8_t[]){to_byte(0.24f + 0.06f * random), to_byte(0.35f + 0.04f * random), 42, alpha}, 4);
         memcpy(marks, (uint8_t[]){to_byte(random), 255, 0, to_byte(along)}, 4);
     }
 }
 
 static void paint_texel(float x, float y, uint8_t color[4], uint8_t marks[4]) {
-    memcpy(color, (uint8_t[]){76, 107, 42, 0}, 4);
+    memcpy(color, (uint8_t[]){69, 94, 42, 0}, 4);
     memcpy(marks, (uint8_t[]){128, 255, 0, 255}, 4);
     for (int leaf = 0; leaf < LEAVES; leaf++) {
         paint_leaf(leaf, x, y, color, marks);

@@ -12,6 +12,7 @@ extern const char bough_tree_vert[], bough_tree_frag[], bough_depth_frag[], boug
 enum {
     BOUGH_UNIT_SUN_DEPTH = BOUGH_TEXTURE_COUNT,
     BOUGH_UNIT_COVER_DEPTH,
+    BOUGH_UNIT_OVERHEAD_DEPTH,
     BOUGH_UNIT_PICTURE,
     BOUGH_UNIT_COUNT
 };

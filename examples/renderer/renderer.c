@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How far leaves hide the sky from those below, as a share of the scene's height. */
+#define OVERHEAD_REACH 0.13f
+
 /* The attributes of tree.vert that hold an instance. */
 enum {
     PLACE_ATTRIBUTE = BOUGH_ATTRIBUTE_COUNT,
@@ -27,7 +30,8 @@ struct bough_renderer {
     GLuint scene_buffer;
     GLuint no_vertices;
     bough_depth_map sun;
-    bough_depth_map cover; /* looks up from the ground, to find how much sky each spot has */
+    bough_depth_map cover;    /* looks up from the ground, to find how much sky each spot has */
+    bough_depth_map overhead; /* looks down, to find the same for the trees */
 };
 
 /* The Scene block of scene.glsl. */
@@ -35,12 +39,14 @@ typedef struct scene_block {
     float view_projection[16];
     float sun_map[16];
     float cover_map[16];
+    float overhead_map[16];
     float window[4];
     float eye_to_world[16];
     float sun[3];
     float sun_texel;
     float samples;
-    float padding[3];
+    float overhead_reach;
+    float padding[2];
 } scene_block;
 
 static bool create_programs(bough_renderer *renderer, bough_error *error) {
@@ -68,6 +74,7 @@ bough_renderer *bough_renderer_create(int shadow_size, bough_error *error) {
     glGenVertexArrays(1, &renderer->no_vertices);
     renderer->sun = bough_depth_map_create(shadow_size);
     renderer->cover = bough_depth_map_create(shadow_size / 3);
+    renderer->overhead = bough_depth_map_create(shadow_size / 4);
     if (!create_programs(renderer, error) || !bough_render_check("make the shadow maps", error)) {
         bough_renderer_destroy(renderer);
         return NULL;
@@ -86,6 +93,7 @@ void bough_renderer_destroy(bough_renderer *renderer) {
     glDeleteVertexArrays(1, &renderer->no_vertices);
     bough_depth_map_destroy(&renderer->sun);
     bough_depth_map_destroy(&renderer->cover);
+    bough_depth_map_destroy(&renderer->overhead);
     free(renderer);
 }
 
@@ -132,10 +140,9 @@ static void draw_trees(const bough_render_scene *scene, GLuint program) {
     }
 }
 
-static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_render_scene *scene,
-                                   const bough_depth_map *map, vec3 direction) {
-    vec3 box[2];
-    scene_box(scene, box);
+/* Draws one depth map, and writes the matrix that finds a point in it. Returns a texel's size. */
+static float draw_depth(const bough_renderer *renderer, const bough_render_scene *scene,
+                        const bough_depth_map *map, vec3 direction, vec3 box[2], float lookup[16]) {
     bough_depth_view view = bough_depth_map_view(map, direction, box);
     scene_block block = {.samples = 1};
     memcpy(block.view_projection, view.view_projection, sizeof block.view_projection);
@@ -143,25 +150,31 @@ static bough_depth_view draw_depth(const bough_renderer *renderer, const bough_r
     bough_depth_map_begin(map);
     draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
     glDisable(GL_SCISSOR_TEST);
-    return view;
+    memcpy(lookup, view.lookup, sizeof view.lookup);
+    return view.texel;
 }
 
-/* Draws the depth maps, and tells `block` where they lie. */
+static void bind_depth(GLenum unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
 static void draw_shadows(const bough_renderer *renderer, const bough_render_scene *scene,
                          scene_block *block) {
+    vec3 box[2];
     vec3 rays;
+    scene_box(scene, box);
     glm_vec3_negate_to(block->sun, rays);
-    bough_depth_view view = draw_depth(renderer, scene, &renderer->sun, rays);
-    memcpy(block->sun_map, view.lookup, sizeof block->sun_map);
-    block->sun_texel = view.texel;
+    bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, 0); /* tree.vert must not read the map that it is drawing */
+    block->sun_texel = draw_depth(renderer, scene, &renderer->sun, rays, box, block->sun_map);
+    block->overhead_reach = OVERHEAD_REACH * box[1][1];
+    draw_depth(renderer, scene, &renderer->overhead, (vec3){0, -1, 0}, box, block->overhead_map);
     if (!scene->transparent) {
-        view = draw_depth(renderer, scene, &renderer->cover, GLM_YUP);
-        memcpy(block->cover_map, view.lookup, sizeof block->cover_map);
+        draw_depth(renderer, scene, &renderer->cover, GLM_YUP, box, block->cover_map);
     }
-    glActiveTexture(GL_TEXTURE0 + BOUGH_UNIT_SUN_DEPTH);
-    glBindTexture(GL_TEXTURE_2D, renderer->sun.texture);
-    glActiveTexture(GL_TEXTURE0 + BOUGH_UNIT_COVER_DEPTH);
-    glBindTexture(GL_TEXTURE_2D, renderer->cover.texture);
+    bind_depth(BOUGH_UNIT_SUN_DEPTH, renderer->sun.texture);
+    bind_depth(BOUGH_UNIT_COVER_DEPTH, renderer->cover.texture);
+    bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, renderer->overhead.texture);
 }
 
 /* Unseen, the ground still hides what is buried in it. */
