@@ -3,8 +3,8 @@
 uniform sampler2DShadow u_sun_depth;
 
 const vec3 SKY_LIGHT = vec3(0.72, 0.86, 1.10);
-const vec3 GROUND_LIGHT = vec3(0.40, 0.42, 0.22);
-const vec3 HAZE = vec3(0.95, 1.32, 2.00);
+const vec3 GROUND_LIGHT = vec3(0.46, 0.46, 0.28);
+const vec3 HAZE = vec3(1.15, 1.50, 2.00);
 
 // A low sun shines through more air, which takes out the blue.
 vec3 sun_light() {
@@ -29,9 +29,11 @@ float sun_visibility(vec3 position, float blur) {
     return sum / float(TAPS);
 }
 
-// An S-curve that holds middle grey and rolls off the highlights. The result is still linear: the target
-// encodes it as sRGB.
+// An S-curve that holds middle grey and rolls off the highlights. Curving each channel alone would wash
+// bright leaves out to pastel, so each is partly held to the brightest. The result is still linear: the
+// target encodes it as sRGB.
 vec4 tone_map(vec3 light) {
-    vec3 contrast = pow(max(light, 1e-5), vec3(1.2));
-    return vec4(contrast / (contrast + 0.58), 1.0);
+    vec3 contrast = pow(max(light * u_exposure, 1e-5), vec3(1.15));
+    float peak = max(contrast.r, max(contrast.g, contrast.b));
+    return vec4(contrast / (mix(contrast, vec3(peak), 0.4 / (1.0 + 0.1 * peak)) + 0.6), 1.0);
 }

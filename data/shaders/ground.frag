@@ -41,29 +41,39 @@ vec3 grass(vec2 point, float tuft) {
     return mix(vec3(0.052, 0.084, 0.024), vec3(0.120, 0.128, 0.044), clamp(dry, 0.0, 1.0)) * (1.0 + 0.3 * tuft);
 }
 
-// The share of the sky that is open. Near taps find a trunk's foot, and far ones the crown overhead.
-float sky_visibility(vec3 position) {
-    const int TAPS = 10;
-    vec2 arm = spiral_start();
-    float reach = 0.06 * pow(1.55, hash(ivec2(gl_FragCoord.xy)));
+// The share of a disc round `position` with nothing over it up to `height`.
+float clearance(vec3 position, float radius, float height) {
+    const int TAPS = 6;
+    vec2 arm = spiral_start() * radius;
+    float jitter = hash(ivec2(gl_FragCoord.xy));
     float sum = 0.0;
     for (int i = 0; i < TAPS; i++) {
-        vec3 probe = position + vec3(arm.x, 2.0 + reach, arm.y) * reach;
-        sum += texture(u_cover_depth, min((u_cover_map * vec4(probe, 1.0)).xyz, vec3(2.0, 2.0, 0.999)));
+        vec2 aside = arm * (float(i) + jitter) / float(TAPS);
+        vec3 point = (u_cover_map * vec4(position + vec3(aside.x, height, aside.y), 1.0)).xyz;
+        sum += texture(u_cover_depth, vec3(point.xy, min(point.z, 1.0)));
         arm = SPIRAL_TURN * arm;
-        reach *= 1.55;
     }
     return sum / float(TAPS);
+}
+
+// Blades stand in front of a trunk's foot, so that it does not end in a clean line.
+float blade_depth(vec4 ground, float tuft) {
+    float rise = u_grass_height * clamp(0.4 + 0.6 * tuft, 0.0, 1.0) / eye_position().y;
+    vec4 tip = u_view_projection * mix(ground, vec4(eye_position(), 1.0) * ground.w, min(rise, 0.5));
+    return tip.z / tip.w * 0.5 + 0.5;
 }
 
 void main() {
     vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
     float tuft = tufts(position.xz);
-    float open = sky_visibility(position);
-    // The sun's disc blurs a high crown's shadow, but not the trunk's where it meets the foot.
-    float blur = max(u_sun_texel * 1.5, 0.05 * u_overhead_reach * smoothstep(0.2, 0.7, open));
-    float sun = sun_visibility(position + vec3(0.0, 0.03 + 0.04 * tuft, 0.0), blur);
-    vec3 light = sun_light() * u_sun.y * sun * mix(open, 1.0, 0.5) + SKY_LIGHT * mix(0.1, 1.0, open);
+    float foot = smoothstep(0.55, 1.0, clearance(position, 0.25 * u_overhead_reach, 0.7 * u_overhead_reach));
+    float open = mix(0.5, 1.0, clearance(position, 2.5 * u_overhead_reach, 1e4));
+    // The sun's disc blurs a high crown's shadow.
+    float blur = max(u_sun_texel * 1.5, 0.05 * u_overhead_reach);
+    float sun = sun_visibility(position + vec3(0.0, u_grass_height * (0.6 + 0.8 * tuft), 0.0), blur);
+    vec3 light = sun_light() * u_sun.y * sun + SKY_LIGHT * open;
+    vec3 albedo = grass(position.xz, tuft) * mix(vec3(0.46, 0.36, 0.42), vec3(1.0), foot);
     float haze = 1.0 - exp(-distance(position, eye_position()) / 1400.0);
-    o_color = tone_map(mix(grass(position.xz, tuft) * light, HAZE * vec3(0.42, 0.42, 0.27), haze));
+    o_color = tone_map(mix(albedo * light, HAZE * vec3(0.42, 0.42, 0.27), haze));
+    gl_FragDepth = blade_depth(v_ground, tuft);
 }

@@ -10,6 +10,8 @@ layout(std140) uniform Scene {
     float u_sun_texel;      // metres
     float u_samples;        // of this pass's target
     float u_overhead_reach; // metres within which leaves hide the sky from those below
+    float u_grass_height;
+    float u_exposure;
 };
 
 // The golden angle: it spreads a filter's taps evenly, however many there are.

@@ -7,9 +7,9 @@ in vec2 v_screen;
 out vec4 o_color;
 
 vec3 clear_sky(vec3 ray) {
-    const vec3 ZENITH = vec3(0.10, 0.28, 0.95);
+    const vec3 ZENITH = vec3(0.11, 0.31, 0.90);
     vec3 sky = mix(ZENITH, HAZE, exp(-max(ray.y, 0.0) * vec3(7.5, 6.0, 4.2)));
-    return sky + sun_light() * 0.25 * pow(max(dot(ray, u_sun), 1e-3), 12.0);
+    return sky + sun_light() * vec3(0.16, 0.24, 0.26) * pow(max(dot(ray, u_sun), 1e-3), 12.0);
 }
 
 float cloud(vec3 ray) {
@@ -36,7 +36,7 @@ float ridge(vec3 ray, float height, float frequency, float roughness) {
 
 void main() {
     vec3 ray = normalize(mat3(u_eye_to_world) * vec3(mix(u_window.xz, u_window.yw, v_screen), -1.0));
-    vec3 light = mix(clear_sky(ray), vec3(2.7, 2.9, 3.3), 0.6 * cloud(ray));
+    vec3 light = mix(clear_sky(ray), vec3(3.0, 3.1, 3.3), 0.6 * cloud(ray));
     light = mix(light, HAZE * vec3(0.56, 0.60, 0.58), ridge(ray, 0.020, 5.0, 0.01));
     light = mix(light, HAZE * vec3(0.30, 0.33, 0.24), ridge(ray, 0.007, 13.0, 0.08));
     o_color = tone_map(light * (0.99 + 0.02 * dither()));

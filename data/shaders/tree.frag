@@ -79,21 +79,22 @@ float diffuse(vec3 normal, vec3 face) {
 }
 
 // The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.
-vec3 indirect(Material material) {
+vec3 indirect(Material material, vec3 face) {
     vec3 scattered = sun_light() * vec3(0.05, 0.055, 0.025) * max(dot(material.normal, u_sun) + 1.0, 0.4);
-    vec3 through = SKY_LIGHT * material.translucency * vec3(0.45, 0.4, 0.1);
+    vec3 through = SKY_LIGHT * material.translucency * vec3(0.9, 0.8, 0.2) * (0.5 - 0.5 * face.y);
     vec3 sheen = SKY_LIGHT * 0.035 * (1.0 - material.roughness) * max(material.normal.y + 0.6, 0.0);
     return material.albedo * (ambient_light(material.normal) + scattered + through) + sheen;
 }
 
 vec3 shade(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
-    float foot = mix(0.5, 1.0, smoothstep(-0.05, 0.3, v_position.y));
-    float overhead = mix(is_leaf() ? 0.3 : 0.7, 1.0, v_occlusion.y);
-    float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead * foot;
+    float overhead = mix(is_leaf() ? 0.35 : 0.8, 1.0, v_occlusion.y);
+    float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead;
     vec3 direct = material.albedo * diffuse(material.normal, face) + highlight(material, view) +
                   transmitted(material, view, face);
-    return direct * sun_light() * surface_sun(face) * mix(open, 1.0, 0.65) + indirect(material) * open;
+    vec3 light = direct * sun_light() * surface_sun(face) * mix(open, 1.0, 0.65) + indirect(material, face) * open;
+    // Damp and the grass round it darken a trunk's foot.
+    return light * mix(vec3(0.48, 0.52, 0.44), vec3(1.0), smoothstep(-0.04, 0.2, v_position.y / u_overhead_reach));
 }
 
 void main() {

@@ -17,6 +17,10 @@ typedef struct picture_studio {
     bough_instance instances[STAGE_MAX_TREES];
 } picture_studio;
 
+/* In stops: a photographer opens up in the shade of a crown. */
+static const float exposures[] = {
+    [VIEW_WHOLE] = 0, [VIEW_TRUNK] = 0.4f, [VIEW_FORK] = 0.6f, [VIEW_BELOW] = 0.9f};
+
 /* About a texel to a pixel. Close views see only a part of the map, and so get a large one. */
 static int shadow_size(const picture_def *def, const stage_plan *plan) {
     int longer = plan->panel_width > plan->panel_height ? plan->panel_width : plan->panel_height;
@@ -91,6 +95,7 @@ static bool draw_panels(const picture_studio *studio, const picture_def *def, ui
             .instance_count = (size_t)(left < each ? left : each),
             .camera = studio->plan.cameras[first / each],
             .sun = {def->sun[0], def->sun[1], def->sun[2]},
+            .exposure = exposures[def->stage.view],
             .transparent = def->transparent,
         };
         bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);

@@ -46,7 +46,8 @@ typedef struct scene_block {
     float sun_texel;
     float samples;
     float overhead_reach;
-    float padding[2];
+    float grass_height;
+    float exposure;
 } scene_block;
 
 static bool create_programs(bough_renderer *renderer, bough_error *error) {
@@ -168,6 +169,7 @@ static void draw_shadows(const bough_renderer *renderer, const bough_render_scen
     bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, 0); /* tree.vert must not read the map that it is drawing */
     block->sun_texel = draw_depth(renderer, scene, &renderer->sun, rays, box, block->sun_map);
     block->overhead_reach = OVERHEAD_REACH * box[1][1];
+    block->grass_height = scene->transparent ? 0 : fminf(0.05f, 0.01f * box[1][1]);
     draw_depth(renderer, scene, &renderer->overhead, (vec3){0, -1, 0}, box, block->overhead_map);
     if (!scene->transparent) {
         draw_depth(renderer, scene, &renderer->cover, GLM_YUP, box, block->cover_map);
@@ -204,7 +206,8 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_render_sc
 
 void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scene *scene,
                          bough_target target) {
-    scene_block block = {.sun = {scene->sun[0], scene->sun[1], scene->sun[2]}};
+    scene_block block = {.sun = {scene->sun[0], scene->sun[1], scene->sun[2]},
+                         .exposure = exp2f(scene->exposure)};
     glm_vec3_normalize(block.sun);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

@@ -24,6 +24,7 @@ typedef struct bough_render_scene {
     size_t instance_count;
     bough_camera camera;
     float sun[3];     /* towards the sun, above the horizon; any length */
+    float exposure;   /* stops above what suits the open air */
     bool transparent; /* no sky or ground; the picture's alpha is then premultiplied */
     bool cull;        /* leaves out back faces, which only suits meshes without cards */
 } bough_render_scene;
