@@ -14,6 +14,7 @@ static const struct {
     {"info", run_info, "measure a tree"},
     {"export", run_export, "write a tree as GLB or OBJ"},
     {"render", run_render, "draw trees to a PNG"},
+    {"textures", run_textures, "write the textures of a species, spray or bark as PNGs"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

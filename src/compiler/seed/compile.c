@@ -11,9 +11,10 @@
 typedef struct species_source {
     bough_xml *xml;
     bough_species species;
+    bough_look look;
 } species_source;
 
-const bough_section *const bough_source_sections[] = {&bough_species_section};
+const bough_section *const bough_source_sections[] = {&bough_species_section, &bough_look_section};
 
 bough_compile_def bough_default_compile_def(void) {
     return (bough_compile_def){.platform = "desktop", .textures = true};
@@ -32,13 +33,19 @@ static bool check_platform(const char *platform, bough_error *error) {
 
 static bool write_seed(species_source *source, const bough_compile_def *def, bough_bytes *file,
                        bough_error *error) {
-    bough_write_seed(file, &source->species, NULL, def->platform);
+    bough_texture_set textures = {0};
+    if (def->textures && !bough_look_bake(&source->look, source->xml, &textures, error)) {
+        return false;
+    }
+    bough_write_seed(file, &source->species, def->textures ? &textures : NULL, def->platform);
+    bough_texture_set_release(&textures);
     return bough_bytes_check(file, error);
 }
 
 static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *file, bough_error *error) {
     species_source source = {.xml = xml};
-    const bough_xml_target targets[BOUGH_SOURCE_PARTS] = {{bough_source_sections[0], &source.species}};
+    const bough_xml_target targets[BOUGH_SOURCE_PARTS] = {{bough_source_sections[0], &source.species},
+                                                          {bough_source_sections[1], &source.look}};
     bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
               bough_check_overrides(xml, &source.species, error) && write_seed(&source, def, file, error);
     for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {

@@ -4,7 +4,7 @@
 
 #include "runtime/params/table.h"
 
-#define BOUGH_SOURCE_PARTS 1
+#define BOUGH_SOURCE_PARTS 2
 
 extern const bough_section *const bough_source_sections[BOUGH_SOURCE_PARTS];
 

@@ -1,0 +1,14 @@
+<!-- Cherry: long-pointed toothed leaves, and clusters of blossom along the twigs in spring. -->
+<spray length="0.75" twig_color="#4a342e">
+  <leaf name="leaf" outline="serrated" length="0.088" width="0.5" widest="0.52" point="1.5" teeth="20" tooth_depth="0.07"
+        veins="9" stalk="0.25" color="#486828" stalk_color="#7a4e34"/>
+  <leaf name="blossom" outline="blossom" length="0.036" stalk="0.9" color="#f4dde3" vein_color="#cf7690"
+        stalk_color="#8a6a44" color_variation="0.07" translucency="0.8"/>
+  <twig thickness="0.008" wander="9">
+    <shoots spacing="0.085" angle="52" length="0.58" bend="22"/>
+    <shoots spacing="0.09" start="0.3" length="0.4"/>
+    <scatter leaf="leaf" at_tip="3" spacing="0.05" reach="0.16" angle="55" gap="0.42" fold="22" curl="35"/>
+    <scatter leaf="blossom" per_node="5" at_tip="4" spacing="0.03" start="0.12" angle="85" angle_variation="65"
+             around="0.5" gap="0" young="0" curl="0" fold="8" scale_variation="0.15"/>
+  </twig>
+</spray>

@@ -1,0 +1,13 @@
+/* Paints a spray's sprites and frames into the three leaf textures. */
+#ifndef BOUGH_PAINTER_ATLAS_H
+#define BOUGH_PAINTER_ATLAS_H
+
+#include "compiler/image/source.h"
+
+#include <bough/texture.h>
+
+/* The caller releases the textures, even after a failure. */
+bool bough_atlas_paint(const bough_source *source, bough_texture textures[BOUGH_TEXTURE_COUNT],
+                       bough_atlas *atlas, bough_error *error);
+
+#endif

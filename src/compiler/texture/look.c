@@ -1,0 +1,66 @@
+#include "compiler/texture/look.h"
+
+#include "compiler/image/mips.h"
+#include "compiler/painter/atlas.h"
+#include "compiler/xml/document.h"
+
+static const bough_child children[] = {
+    {&bough_bark_section, offsetof(bough_look, bark), 0, 1},
+    {&bough_spray_section, offsetof(bough_look, spray), 0, 2},
+};
+
+const bough_section bough_look_section = {
+    .name = "tree",
+    .help = "A species' textures.",
+    .size = sizeof(bough_look),
+    BOUGH_CHILDREN(children),
+};
+
+bool bough_look_bake_part(const bough_section *section, const void *element, bough_xml *xml,
+                          bough_texture_set *set, bough_error *error) {
+    bough_source source;
+    bool done =
+        bough_source_open(&source, section, xml, element, error) &&
+        (section == &bough_bark_section ? bough_bark_bake(&source, set->textures, error)
+                                        : bough_atlas_paint(&source, set->textures, &set->atlas, error));
+    bough_source_close(&source);
+    return done;
+}
+
+bool bough_look_bake(const bough_look *look, bough_xml *xml, bough_texture_set *set, bough_error *error) {
+    *set = (bough_texture_set){0};
+    bool done = bough_look_bake_part(&bough_bark_section, &look->bark, xml, set, error) &&
+                bough_look_bake_part(&bough_spray_section, &look->spray, xml, set, error);
+    if (!done) {
+        bough_texture_set_release(set);
+    }
+    return done;
+}
+
+const bough_section *bough_look_document_kind(const bough_xml *xml) {
+    for (size_t i = 0; i < BOUGH_COUNT_OF(children); i++) {
+        if (xmlStrEqual(xmlDocGetRootElement(xml->document)->name, BAD_CAST children[i].section->name)) {
+            return children[i].section;
+        }
+    }
+    return NULL;
+}
+
+bool bough_look_bake_document(bough_xml *xml, bough_texture_set *set, bough_error *error) {
+    bough_look look;
+    bough_xml_target target = {&bough_spray_section, &look.spray};
+    if (bough_look_document_kind(xml) == &bough_bark_section) {
+        target = (bough_xml_target){&bough_bark_section, &look.bark};
+    }
+    bool done = bough_xml_read(xml, &target, 1, error) &&
+                bough_look_bake_part(target.section, target.object, xml, set, error);
+    bough_section_release(target.section, target.object, NULL);
+    return done;
+}
+
+void bough_texture_set_release(bough_texture_set *set) {
+    for (int role = 0; role < BOUGH_TEXTURE_COUNT; role++) {
+        bough_mips_release(&set->textures[role]);
+    }
+    set->atlas = (bough_atlas){0};
+}
