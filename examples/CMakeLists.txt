@@ -2,11 +2,6 @@ if(BOUGH_BUILD_TOOLS)
   add_subdirectory(renderer)
 endif()
 
-# The programs link only once the mesher is there.
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/runtime/mesh)
-  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
-
 add_executable(minimal minimal/minimal.c)
 bough_configure(minimal)
 target_link_libraries(minimal PRIVATE bough::runtime)

@@ -30,3 +30,15 @@ if(BOUGH_BUILD_TOOLS)
   target_link_libraries(test_pictures PUBLIC test_support bough::renderer)
   bough_add_suites(renderer test_pictures)
 endif()
+
+# A locale that writes 1,5, since few machines have one installed.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+file(MAKE_DIRECTORY ${locales})
+add_custom_command(OUTPUT ${locales}/de_DE/LC_NUMERIC COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE
+                   COMMENT "Making the de_DE locale" VERBATIM)
+add_custom_target(test_locale DEPENDS ${locales}/de_DE/LC_NUMERIC)
+add_dependencies(test_xml test_locale)
+add_dependencies(test_export test_locale)
+
+bough_add_suites(tools)
+add_dependencies(test_programs bough seed-compiler minimal)

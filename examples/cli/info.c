@@ -38,14 +38,36 @@ static bool add_lods(cJSON *report, const cli_subject *subject, bough_error *err
     return true;
 }
 
-static bool describe(const cli_subject *subject, bool json, bough_error *error) {
+/* What a hand-written <stem> or <edit> needs in order to name a stem. */
+static void add_stems(cJSON *report, const bough_tree *tree) {
+    static const char *const kinds[] = {"branch", "fork", "root"};
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    cJSON *list = cJSON_AddArrayToObject(report, "stem_list");
+    for (uint32_t i = 0; i < skeleton.stem_count; i++) {
+        const bough_stem *stem = &skeleton.stems[i];
+        const bough_node *base = &skeleton.nodes[stem->first_node];
+        cJSON *entry = add_entry(list);
+        cJSON_AddNumberToObject(entry, "id", stem->id);
+        cJSON_AddNumberToObject(entry, "parent",
+                                stem->parent == BOUGH_NO_PARENT ? 0 : skeleton.stems[stem->parent].id);
+        cJSON_AddNumberToObject(entry, "level", stem->level);
+        cJSON_AddStringToObject(entry, "kind", kinds[stem->kind]);
+        add_measure(entry, "base_height", base->position[1]);
+        add_measure(entry, "length", base[stem->node_count - 1].distance);
+    }
+}
+
+static bool describe(const cli_subject *subject, bool stems, bool json, bough_error *error) {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "name", bough_seed_name(subject->seed));
     cJSON_AddStringToObject(report, "platform", bough_seed_platform(subject->seed));
     cJSON_AddNumberToObject(report, "variant", subject->variant);
     add_shape(report, subject->tree);
-    bool ok = add_sway(report, subject->tree, error) && add_lods(report, subject, error) &&
-              print_report(report, json, error);
+    bool ok = add_sway(report, subject->tree, error) && add_lods(report, subject, error);
+    if (stems) {
+        add_stems(report, subject->tree);
+    }
+    ok = ok && print_report(report, json, error);
     cJSON_Delete(report);
     return ok || blame_subject(subject, error);
 }
@@ -53,14 +75,16 @@ static bool describe(const cli_subject *subject, bool json, bough_error *error) 
 int run_info(int argc, char **argv) {
     cli_subject subject = default_subject(false);
     bool json = false;
+    bool stems = false;
     const cli_option options[] = {
         {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
+        {"stems", NULL, "list every stem with its id", &stems, OPTION_FLAG, 0, 0},
         SUBJECT_OPTIONS(subject),
     };
     subject.path =
         parse_options(&(cli_usage){"bough info", "FILE", options, BOUGH_COUNT_OF(options)}, argc, argv);
     bough_error error;
-    bool ok = open_subject(&subject, &error) && describe(&subject, json, &error);
+    bool ok = open_subject(&subject, &error) && describe(&subject, stems, json, &error);
     close_subject(&subject);
     return exit_status(ok, &error);
 }

@@ -17,18 +17,30 @@ cJSON *add_entry(cJSON *array) {
     return entry;
 }
 
-static void print_lines(const cJSON *object, int indent) {
-    for (const cJSON *item = object->child; item; item = item->next) {
-        if (cJSON_IsArray(item)) {
-            int index = 0;
-            for (const cJSON *entry = item->child; entry; entry = entry->next) {
-                printf("%*s%s[%d]\n", indent, "", item->string, index++);
-                print_lines(entry, indent + 2);
+static void print_value(const cJSON *item) {
+    if (cJSON_IsString(item)) {
+        printf("%s", item->valuestring);
+    } else {
+        printf("%.12g", item->valuedouble);
+    }
+}
+
+/* An array gets a line for each of its objects. */
+static void print_lines(const cJSON *report) {
+    for (const cJSON *item = report->child; item; item = item->next) {
+        if (!cJSON_IsArray(item)) {
+            printf("%-24s ", item->string);
+            print_value(item);
+            putchar('\n');
+        }
+        int index = 0;
+        for (const cJSON *entry = item->child; entry; entry = entry->next) {
+            printf("%s[%d]", item->string, index++);
+            for (const cJSON *field = entry->child; field; field = field->next) {
+                printf("  %s ", field->string);
+                print_value(field);
             }
-        } else if (cJSON_IsString(item)) {
-            printf("%*s%-*s %s\n", indent, "", 26 - indent, item->string, item->valuestring);
-        } else {
-            printf("%*s%-*s %.12g\n", indent, "", 26 - indent, item->string, item->valuedouble);
+            putchar('\n');
         }
     }
 }
@@ -41,7 +53,7 @@ bool print_report(const cJSON *report, bool json, bough_error *error) {
     if (json) {
         puts(text);
     } else {
-        print_lines(report, 0);
+        print_lines(report);
     }
     cJSON_free(text);
     return true;

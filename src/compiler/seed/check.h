@@ -8,4 +8,8 @@
 /* Refuses values that another value would silently override, and repeated ids. */
 bool bough_check_overrides(const bough_xml *xml, const bough_species *species, bough_error *error);
 
+/* Grows and plans the species within `limits`, and refuses ids that name no stem. */
+bool bough_check_growth(const bough_xml *xml, const bough_species *species, const bough_tree_def *limits,
+                        bough_error *error);
+
 #endif

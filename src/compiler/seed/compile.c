@@ -17,7 +17,7 @@ typedef struct species_source {
 const bough_section *const bough_source_sections[] = {&bough_species_section, &bough_look_section};
 
 bough_compile_def bough_default_compile_def(void) {
-    return (bough_compile_def){.platform = "desktop", .textures = true};
+    return (bough_compile_def){.platform = "desktop", .textures = true, .tree = bough_default_tree_def()};
 }
 
 static bool check_platform(const char *platform, bough_error *error) {
@@ -47,7 +47,9 @@ static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *f
     const bough_xml_target targets[BOUGH_SOURCE_PARTS] = {{bough_source_sections[0], &source.species},
                                                           {bough_source_sections[1], &source.look}};
     bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
-              bough_check_overrides(xml, &source.species, error) && write_seed(&source, def, file, error);
+              bough_check_overrides(xml, &source.species, error) &&
+              bough_check_growth(xml, &source.species, &def->tree, error) &&
+              write_seed(&source, def, file, error);
     for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {
         bough_section_release(targets[i].section, targets[i].object, NULL);
     }

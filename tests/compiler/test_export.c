@@ -1,0 +1,213 @@
+/* GLB and OBJ, read back. */
+#include "runtime/base/memory.h"
+#include "support/glb.h"
+#include "support/programs.h"
+#include "support/test.h"
+#include "support/textured.h"
+
+#include <bough/export.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+#define BARK "meshes/0/primitives/0/"
+#define LEAVES "meshes/0/primitives/1/"
+#define BASE_COLOR "pbrMetallicRoughness/baseColorTexture/index"
+#define SAPLING(mesh) "<tree name='a \"b\"&#10;v 1 #'><level><leaves offset='0'/></level>" mesh "</tree>"
+
+typedef struct exported_tree {
+    test_seed seed;
+    bough_model model;
+    bough_exported exported;
+    const bough_file *file;
+} exported_tree;
+
+static void export_seed(exported_tree *tree, test_seed seed, const char *path) {
+    tree->seed = seed;
+    bough_tree *grown = bough_tree_create(NULL, NULL);
+    bough_mesh_def def = bough_seed_mesh_def(seed.seed);
+    assert_true(bough_tree_grow(grown, seed.seed, 1, NULL) &&
+                bough_model_build(&tree->model, grown, &def, NULL));
+    assert_true(bough_export(&tree->model, seed.seed, path, &tree->exported, NULL));
+    tree->file = &tree->exported.files[tree->exported.count - 1];
+    bough_tree_destroy(grown);
+}
+
+static glb_file export_glb(exported_tree *tree, test_seed seed) {
+    export_seed(tree, seed, "tree.GLB");
+    assert_int_equal(tree->exported.count, 1);
+    return open_glb(tree->file->bytes, tree->file->size);
+}
+
+static void release_tree(exported_tree *tree, cJSON *json) {
+    cJSON_Delete(json);
+    bough_exported_release(&tree->exported);
+    bough_model_release(&tree->model);
+    release_seed(&tree->seed);
+}
+
+static void assert_texel(bough_image image, uint32_t x, uint32_t y, const uint8_t expected[4]) {
+    assert_memory_equal(bough_image_at(&image, x, y), expected, 4);
+    bough_image_release(&image);
+}
+
+static void a_glb_holds_the_same_triangles(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, seed_from_xml(SAPLING("")));
+    static const char *const paths[2][2] = {{BARK "indices", BARK "attributes/POSITION"},
+                                            {LEAVES "indices", LEAVES "attributes/POSITION"}};
+    uint32_t corner = 0;
+    for (int part = 0; part < 2; part++) {
+        uint32_t index_count, vertex_count;
+        const uint32_t *indices = glb_accessor(&glb, paths[part][0], &index_count);
+        const float(*positions)[3] = (const float(*)[3])glb_accessor(&glb, paths[part][1], &vertex_count);
+        for (uint32_t i = 0; i < index_count; i++, corner++) {
+            assert_true(indices[i] < vertex_count);
+            assert_memory_equal(positions[indices[i]],
+                                tree.model.vertices[tree.model.indices[corner]].position, 12);
+        }
+    }
+    assert_int_equal(corner, tree.model.index_count);
+    assert_string_equal(json_at(glb.json, "nodes/0/name")->valuestring, "a \"b\"\nv 1 #");
+    assert_null(cJSON_GetObjectItem(glb.json, "images"));
+    release_tree(&tree, glb.json);
+}
+
+static void a_glb_holds_the_textures(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, textured_seed_from_xml(SAPLING("")));
+    assert_texel(glb_image(&glb, "materials/0/" BASE_COLOR), 3, 1, (uint8_t[]){131, 129, 5, 255});
+    assert_texel(glb_image(&glb, "materials/0/normalTexture/index"), 0, 0, (uint8_t[]){128, 128, 255, 255});
+    assert_texel(glb_image(&glb, "materials/0/pbrMetallicRoughness/metallicRoughnessTexture/index"), 0, 0,
+                 (uint8_t[]){15, 15, 15, 255});
+    assert_true(number_at(glb.json, "materials/0/pbrMetallicRoughness/metallicFactor") == 0);
+    assert_texel(glb_image(&glb, "materials/1/" BASE_COLOR), 15, 7, (uint8_t[]){143, 135, 25, 215});
+    release_tree(&tree, glb.json);
+}
+
+/* The stalk is at (0.5, 1) of a sprite, so it must land at the bottom middle of that sprite's cell. */
+static void leaves_land_upright_in_their_cells(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, textured_seed_from_xml(SAPLING("")));
+    uint32_t count = 0, sprites_seen = 0;
+    const float(*uvs)[2] = (const float(*)[2])glb_accessor(&glb, LEAVES "attributes/TEXCOORD_0", &count);
+    const bough_full_vertex *vertices = tree.model.vertices + tree.model.bark_vertex_count;
+    static const float corners[3][2] = {{1, 1}, {9, 1}, {1, 5}}; /* in texels, of 2 x 2 sprites */
+    for (uint32_t i = 0; i < count; i++) {
+        int sprite = (int)vertices[i].leaf[2];
+        sprites_seen |= 1U << sprite;
+        assert_float_equal(uvs[i][0] * TINY_WIDTH, corners[sprite][0] + 2 * vertices[i].texcoord[0], 1e-4);
+        assert_float_equal(uvs[i][1] * TINY_HEIGHT, corners[sprite][1] + 2 * vertices[i].texcoord[1], 1e-4);
+    }
+    assert_int_equal(sprites_seen, 7);
+    for (uint32_t card = 0; card < count; card += 4) {
+        float gap[2] = {0}; /* from the pivot, for the top and bottom of the image */
+        for (uint32_t i = card; i < card + 4; i++) {
+            for (int axis = 0; axis < 3; axis++) {
+                gap[vertices[i].texcoord[1] > 0.5f] +=
+                    powf(vertices[i].position[axis] - vertices[i].wind[1][axis], 2);
+            }
+        }
+        assert_true(gap[1] < gap[0]);
+    }
+    release_tree(&tree, glb.json);
+}
+
+static void tiled_cards_get_one_sprite_that_repeats(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, textured_seed_from_xml(SAPLING("<mesh bark='off' leaf_tile='0.2'/>")));
+    bough_image image = glb_image(&glb, "materials/0/" BASE_COLOR);
+    assert_true(image.width == 2 && image.height == 2);
+    assert_texel(image, 0, 0, (uint8_t[]){129, 129, 25, 201});
+    assert_true(number_at(glb.json, "samplers/0/wrapS") == 10497);
+    assert_true(number_at(glb.json, "accessors/2/max/0") >= 2);
+    release_tree(&tree, glb.json);
+}
+
+static uint32_t count_lines(const char *text, const char *start) {
+    uint32_t count = 0;
+    for (; *text; text += strcspn(text, "\n") + 1) {
+        count += strncmp(text, start, strlen(start)) == 0;
+    }
+    return count;
+}
+
+static void an_obj_comes_with_its_materials(void **state) {
+    (void)state;
+    exported_tree tree;
+    export_seed(&tree, textured_seed_from_xml(SAPLING("")), "my tree.obj");
+    assert_true(bough_write_files(tree.exported.files, tree.exported.count, NULL));
+    const char *obj = tree.file->bytes;
+    assert_int_equal(count_lines(obj, "v "), tree.model.vertex_count);
+    assert_int_equal(count_lines(obj, "f "), tree.model.index_count / 3);
+    assert_contains(obj, "\nmtllib my_tree.mtl\no a_\"b\"_v_1__\n");
+    assert_contains(obj, "\nusemtl leaves\n");
+    char *v = NULL;
+    assert_float_equal(strtof(strstr(obj, "\nvt ") + 4, &v), tree.model.vertices[0].texcoord[0], 1e-5);
+    assert_float_equal(strtof(v, NULL), 1 - tree.model.vertices[0].texcoord[1], 1e-5);
+    bough_bytes library = load_bytes("my_tree.mtl");
+    assert_contains(bough_bytes_text(&library), "map_d my_tree.leaves-opacity.png\n");
+    assert_int_equal(count_lines(bough_bytes_text(&library), "map_") + 2, count_files());
+    bough_image opacity;
+    assert_true(bough_image_read(&opacity, "my_tree.leaves-opacity.png", NULL));
+    assert_texel(opacity, 4, 0, (uint8_t[]){204, 204, 204, 255});
+    bough_bytes_release(&library);
+    release_tree(&tree, NULL);
+}
+
+static void the_hosts_locale_changes_nothing(void **state) {
+    (void)state;
+    static const char *const paths[] = {"a.obj", "a.glb"};
+    for (size_t i = 0; i < BOUGH_COUNT_OF(paths); i++) {
+        exported_tree plain, german;
+        export_seed(&plain, seed_from_xml(SAPLING("")), paths[i]);
+        use_decimal_comma(true);
+        export_seed(&german, seed_from_xml(SAPLING("")), paths[i]);
+        use_decimal_comma(false);
+        for (size_t file = 0; file < plain.exported.count; file++) {
+            const bough_file *expected = &plain.exported.files[file];
+            assert_int_equal(german.exported.files[file].size, expected->size);
+            assert_memory_equal(german.exported.files[file].bytes, expected->bytes, expected->size);
+        }
+        release_tree(&plain, NULL);
+        release_tree(&german, NULL);
+    }
+}
+
+static void a_shipped_species_reloads_with_cut_out_leaves(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, seed_from_species("oak", false));
+    assert_string_equal(json_at(glb.json, "materials/0/name")->valuestring, "bark");
+    assert_string_equal(json_at(glb.json, "materials/1/name")->valuestring, "leaves");
+    assert_string_equal(json_at(glb.json, "materials/1/alphaMode")->valuestring, "MASK");
+    assert_true(cJSON_IsTrue(json_at(glb.json, "materials/1/doubleSided")));
+    assert_true(number_at(glb.json, LEAVES "material") == 1);
+    release_tree(&tree, glb.json);
+}
+
+static void an_empty_tree_is_refused(void **state) {
+    (void)state;
+    bough_exported exported;
+    bough_error error;
+    assert_false(bough_export(&(bough_model){0}, NULL, "a.glb", &exported, &error));
+    assert_contains(error.message, "no triangles");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_glb_holds_the_same_triangles),
+        scratch_test(a_glb_holds_the_textures),
+        cmocka_unit_test(leaves_land_upright_in_their_cells),
+        scratch_test(tiled_cards_get_one_sprite_that_repeats),
+        scratch_test(an_obj_comes_with_its_materials),
+        cmocka_unit_test(the_hosts_locale_changes_nothing),
+        cmocka_unit_test(a_shipped_species_reloads_with_cut_out_leaves),
+        cmocka_unit_test(an_empty_tree_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
