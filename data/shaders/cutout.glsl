@@ -24,7 +24,7 @@ bool is_leaf() {
 
 // Oversized cards repeat their sprite. The gradients come from before the wrap, which would show as a seam.
 Spray read_spray() {
-    const float SHARPEN = 0.7;
+    const float SHARPEN = 0.55;
     vec2 extent = (1.0 - 2.0 * u_atlas_margin) / u_atlas_grid.xy;
     Spray spray;
     spray.uv = v_card.xy + fract(v_inner_texcoord) * extent;
@@ -39,9 +39,9 @@ Spray read_spray() {
 
 // The edge at alpha one half is made a pixel wide, so that coverage holds at any distance. The result is a
 // whole number of samples, because drivers round alpha to coverage in different ways.
-float coverage(Spray spray) {
+float coverage(Spray spray, float fade) {
     float edge = clamp((spray.color.a - 0.5) / max(fwidth(spray.color.a), 0.001) + 0.5, 0.0, 1.0);
-    float share = edge * (1.0 - spray.missing.x - spray.missing.y);
+    float share = fade * edge * (1.0 - spray.missing.x - spray.missing.y);
     float rounding = mix(0.1, 0.9, fract(dither() + 7.0 * v_card.z));
     return is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0;
 }

@@ -7,7 +7,7 @@
 out vec4 o_color;
 
 void main() {
-    o_color = vec4(coverage(read_spray()));
+    o_color = vec4(coverage(read_spray(), 1.0));
     if (o_color.a == 0.0) {
         discard;
     }

@@ -5,7 +5,8 @@ uniform vec4 u_season[6]; // a bough_season_state
 
 // Where a leaf stands in the queue, from 0 to 1. Leaves on one card keep close, as those on a twig do.
 float season_order(vec4 marks, float card_random) {
-    return mix(marks.r, card_random, 0.6);
+    // A blend of two random values crowds the middle; smoothstep spreads it out again.
+    return smoothstep(0.0, 1.0, mix(marks.r, card_random, 0.6));
 }
 
 // One leaf's way through a stage, when it takes `share` of the time that the whole tree does.

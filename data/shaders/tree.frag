@@ -18,11 +18,12 @@ struct Material {
     vec3 normal;
     float roughness;
     float translucency;
+    float lift; // how far a leaf stands off its card, so that shadows break up leaf by leaf
 };
 
 // Not flipped on a card's back: a leaf's normal stands for the crown's surface, from either side.
-vec3 mapped_normal(vec2 texel) {
-    vec2 slope = texel * 2.0 - 1.0;
+vec3 mapped_normal(vec2 texel, float strength) {
+    vec2 slope = (texel * 2.0 - 1.0) * strength;
     vec3 normal = normalize(v_normal);
     vec3 up = cross(normal, v_tangent.xyz) * v_tangent.w;
     return normalize(v_tangent.xyz * slope.x + up * slope.y + normal * sqrt(max(1.0 - dot(slope, slope), 0.01)));
@@ -31,7 +32,7 @@ vec3 mapped_normal(vec2 texel) {
 Material bark_material(vec2 uv_dx, vec2 uv_dy) {
     vec3 relief = textureGrad(u_bark_normal, v_texcoord, uv_dx, uv_dy).rgb;
     vec3 albedo = textureGrad(u_bark_color, v_texcoord, uv_dx, uv_dy).rgb;
-    return Material(albedo, mapped_normal(relief.rg), relief.b, 0.0);
+    return Material(albedo, mapped_normal(relief.rg, 1.0), relief.b, 0.0, 0.3);
 }
 
 // Small mips mix leaves with their twigs, so what remains of a texel whose leaf has gone is painted as wood.
@@ -41,9 +42,10 @@ Material leaf_material(Spray spray) {
     albedo = season_color(albedo, u_leaf_mean, spray.marks, spray.order);
     float shade = fract(v_card.z * 13.0) - 0.5;
     albedo *= 1.0 + shade * vec3(0.36, 0.22, 0.08) * spray.marks.g;
+    albedo *= mix(1.0, 0.55 + 0.7 * spray.marks.r, spray.marks.g);
     float wood = smoothstep(0.0, 0.2, spray.missing.x);
     albedo = mix(albedo, min(u_bark_mean, vec3(0.09, 0.065, 0.05)), wood);
-    return Material(albedo, mapped_normal(relief.rg), mix(0.5, 0.9, wood), relief.b * (1.0 - wood));
+    return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 0.9, wood), relief.b * (1.0 - wood), mix(-1.2, 3.0, spray.marks.r));
 }
 
 // A GGX highlight on a surface that reflects 4%.
@@ -65,42 +67,48 @@ vec3 transmitted(Material material, vec3 view, vec3 face) {
 }
 
 // The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
-float surface_sun(vec3 face) {
+float surface_sun(vec3 face, float lift) {
     float blur = max(u_sun_texel * 1.2, 0.02);
     vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
-    return sun_visibility(v_position + (sunward * 1.4 + u_sun * 0.5) * blur, blur);
+    return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur);
 }
 
 // A card stands for leaves at many angles, so light wraps round it; less so if it is lit from behind.
 float diffuse(vec3 normal, vec3 face) {
     float facing = dot(normal, u_sun);
     float card = mix(0.55, 1.0, smoothstep(-0.5, 0.5, dot(face, u_sun)));
-    return max(is_leaf() ? (facing + 0.3) / 1.3 * card : facing, 0.0);
+    return max(is_leaf() ? (facing + 0.2) / 1.2 * card : facing, 0.0);
 }
 
 // The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.
 vec3 indirect(Material material, vec3 face) {
     vec3 scattered = sun_light() * vec3(0.05, 0.055, 0.025) * max(dot(material.normal, u_sun) + 1.0, 0.4);
     vec3 through = SKY_LIGHT * material.translucency * vec3(0.9, 0.8, 0.2) * (0.5 - 0.5 * face.y);
-    vec3 sheen = SKY_LIGHT * 0.035 * (1.0 - material.roughness) * max(material.normal.y + 0.6, 0.0);
+    vec3 sheen = SKY_LIGHT * 0.03 * (1.0 - material.roughness) * (0.5 * material.normal.y + 0.9);
     return material.albedo * (ambient_light(material.normal) + scattered + through) + sheen;
 }
 
 vec3 shade(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
-    float overhead = mix(is_leaf() ? 0.35 : 0.8, 1.0, v_occlusion.y);
+    float overhead = is_leaf() ? mix(0.35, 0.85, v_occlusion.y * v_occlusion.y) : mix(0.8, 1.0, v_occlusion.y);
     float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead;
     vec3 direct = material.albedo * diffuse(material.normal, face) + highlight(material, view) +
                   transmitted(material, view, face);
-    vec3 light = direct * sun_light() * surface_sun(face) * mix(open, 1.0, 0.65) + indirect(material, face) * open;
+    vec3 light = direct * sun_light() * surface_sun(face, material.lift) * mix(open, 1.0, 0.75) + indirect(material, face) * open;
     // Damp and the grass round it darken a trunk's foot.
     return light * mix(vec3(0.48, 0.52, 0.44), vec3(1.0), smoothstep(-0.04, 0.2, v_position.y / u_overhead_reach));
 }
 
+// Seen edge on, a card is a streak that gives it away, so its leaves drop out one by one as it turns.
+float edge_on_fade(Spray spray, vec3 face) {
+    float facing = abs(dot(face, normalize(eye_position() - v_position)));
+    return clamp((facing - mix(0.02, 0.42, spray.marks.r) * spray.marks.g) * 14.0 + 0.3, 0.0, 1.0);
+}
+
 void main() {
     Spray spray = read_spray();
-    float alpha = coverage(spray);
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
+    float alpha = coverage(spray, edge_on_fade(spray, face));
     vec2 uv_dx = dFdx(v_texcoord) * 0.7;
     vec2 uv_dy = dFdy(v_texcoord) * 0.7;
     if (alpha == 0.0) {

@@ -51,11 +51,15 @@ static void test_leaves_turn_a_few_at_a_time(void **state) {
     (void)state;
     test_sitting sitting =
         seat_tree("", "<mesh bark='false'/><season turn_start='0.6' turn_length='0.2' fall_start='0.9'/>");
-    float before = 0;
-    for (int step = 0; step <= 10; step++) {
+    test_picture summer = picture_at(&sitting, 0.5f);
+    test_picture unturned = picture_at(&sitting, 0.6f);
+    assert_memory_equal(&summer, &unturned, sizeof summer);
+    float before = turned_share(&summer); /* the twigs */
+    assert_true(before < 0.1f);
+    for (int step = 1; step <= 10; step++) {
         test_picture taken = picture_at(&sitting, 0.6f + 0.02f * (float)step);
         float share = turned_share(&taken);
-        assert_true(share >= before - 0.01f && share < before + (step ? 0.3f : 0.02f));
+        assert_true(share >= before - 0.01f && share < before + 0.3f);
         before = share;
     }
     assert_true(before > 0.98f);
