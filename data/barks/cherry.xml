@@ -1,4 +1,4 @@
 <!-- Cherry: glossy red-brown bands between rows of corky lenticels. -->
-<bark pattern="papery" seed="2" count="16" depth="0.003" color="#57392f" second_color="#665850"
-      dark_color="#271c19" roughness="0.38" lenticels="0.4" lenticel_length="0.07" lenticel_color="#93775a"
-      lichen="0.04"/>
+<bark pattern="papery" seed="2" count="16" depth="0.004" color="#503c33" second_color="#6a615a"
+      dark_color="#271c19" roughness="0.38" lenticels="0.4" lenticel_length="0.07" lenticel_color="#8a735c"
+      scars="0.2" scar_size="0.1" lichen="0"/>

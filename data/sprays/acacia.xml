@@ -5,6 +5,6 @@
   <twig thickness="0.007" wander="22">
     <shoots spacing="0.06" angle="56" length="0.6"/>
     <shoots spacing="0.06" start="0.25" angle="54" length="0.42"/>
-    <scatter per_node="2" at_tip="3" spacing="0.034" angle="62" angle_variation="30" gap="0.27" tumble="25"/>
+    <scatter per_node="2" at_tip="3" spacing="0.034" angle="62" angle_variation="30" gap="0.38" tumble="25"/>
   </twig>
 </spray>

@@ -3,8 +3,8 @@
   <leaf outline="serrated" length="0.072" width="0.98" widest="0.4" point="1.25" heart="0.7" teeth="20" tooth_depth="0.05"
         veins="5" stalk="0.45" color="#486d28" translucency="0.8"/>
   <twig length="0.85" thickness="0.007" wander="14">
-    <shoots spacing="0.08" angle="52" length="0.58"/>
-    <shoots spacing="0.085" start="0.3" length="0.4"/>
+    <shoots spacing="0.068" start="0.1" angle="58" length="0.58"/>
+    <shoots spacing="0.07" start="0.24" length="0.4"/>
     <scatter spacing="0.038" angle="58" tumble="28" gap="0.42" fold="8"/>
   </twig>
 </spray>

@@ -29,7 +29,7 @@ static float mark_at(const strewing *marks, float u, float v) {
         float dx = fabsf(x - (float)column - bough_bark_chance(key, 1)) / size;
         float dy = (y - (float)row - bough_bark_chance(key, 2)) / (tall * marks->height);
         /* A scar's corners droop, as they do under a lost branch. */
-        float away = marks->diamond ? dx * 0.9f + fabsf(dy + 0.3f * glm_min(dx, 1.2f)) : dx * dx + fabsf(dy);
+        float away = marks->diamond ? dx * 0.9f + fabsf(dy + 0.45f * glm_min(dx, 1.2f)) : dx * dx + fabsf(dy);
         best = glm_max(best, 1 - away);
     }
     return best;
@@ -54,18 +54,18 @@ static void add_lenticels(const bough_bark_style *style, float u, float v, bough
 
 static void add_scars(const bough_bark_style *style, float u, float v, bough_bark_point *point) {
     int cells = bough_bark_cells(BOUGH_BARK_TILE * 1.3f / style->params->scar_size);
-    strewing marks = {style->seed + 30, cells, cells, style->params->scars, 0.7f, true};
+    strewing marks = {style->seed + 30, cells, cells, style->params->scars, 0.5f, true};
     float inside = mark_at(&marks, u, v);
     if (inside <= -1) {
         return;
     }
-    float edge = inside + 0.42f * bough_noise_layers(style->seed + 31, u, v, cells * 2, 56, 3) +
-                 0.2f * bough_noise_layers(style->seed + 32, u, v, 50, 16, 2);
-    float crust = bough_noise_layers(style->seed + 33, u, v, 55, 22, 3);
-    float amount = bough_ramp(0, 0.12f, edge);
+    float edge = inside + 0.6f * bough_noise_layers(style->seed + 31, u, v, cells * 2, 64, 3) +
+                 0.16f * bough_noise_layers(style->seed + 32, u, v, 44, 22, 3);
+    float crust = bough_noise_layers(style->seed + 33, u, v, 45, 40, 3);
+    float amount = bough_ramp(0.05f, 0.25f, edge);
     bough_bark_stain(point, style->dark,
                      0.4f * bough_ramp(-0.7f, 0.1f, edge) * bough_ramp(-1, -0.5f, inside));
-    bough_bark_stain(point, glms_vec3_scale(style->dark, exp2f(2.2f * crust)), amount);
+    bough_bark_stain(point, glms_vec3_scale(style->dark, exp2f(0.3f + 2.8f * crust)), amount);
     point->height += amount * (0.15f + 0.7f * crust);
     point->roughness = glm_lerp(point->roughness, 0.95f, amount);
 }
@@ -74,12 +74,13 @@ static void add_scars(const bough_bark_style *style, float u, float v, bough_bar
 static void add_lichen(const bough_bark_style *style, float u, float v, bough_bark_point *point) {
     float amount = style->params->lichen;
     float drift = bough_noise_layers(style->seed + 40, u, v, 4, 3, 2);
-    float crust = bough_noise_layers(style->seed + 41, u, v, 17, 14, 4) + 0.5f * drift;
-    float exposed = bough_ramp(0.25f, 0.6f, point->height);
-    bough_bark_stain(point, glms_vec3_mul(point->color, bough_xyz(0.8f, 1, 0.62f)),
-                     amount * 1.5f * bough_ramp(-0.2f, 0.6f, drift));
-    bough_bark_stain(point, style->lichen,
-                     0.65f * exposed * bough_ramp(0, 0.2f, crust - 0.55f + 0.7f * amount));
+    float speckle = bough_noise(style->seed + 42, u, v, 170, 170);
+    float crust = bough_noise_layers(style->seed + 41, u, v, 17, 14, 3) + 0.4f * drift + 0.25f * speckle;
+    float strength = glm_min(0.2f + amount, 0.8f) * bough_ramp(0.3f, 0.7f, point->height);
+    bough_bark_stain(point, glms_vec3_mul(point->color, bough_xyz(0.86f, 1, 0.62f)),
+                     amount * bough_ramp(-0.3f, 0.8f, drift));
+    bough_bark_stain(point, glms_vec3_scale(style->lichen, 1 + 0.4f * speckle),
+                     strength * bough_ramp(0, 0.35f, crust - 0.5f + 0.8f * amount));
 }
 
 void bough_bark_mark(const bough_bark_style *style, float u, float v, bough_bark_point *point) {

@@ -15,23 +15,34 @@ typedef struct block {
     uint32_t key;
 } block;
 
+typedef struct chip {
+    float rise; /* both about -1/2 to 1/2 */
+    float tone;
+    float seam; /* up to 1 on its edge */
+} chip;
+
 /* Neighbouring furrows swing towards each other until they cross, which pinches the ridge between them off
  * and lets the ridges on either side interlace. */
-static float furrow_at(uint32_t seed, int index, int count, float v, int waves) {
+static float furrow_at(uint32_t seed, int index, int count, float v, int waves, float swing) {
     uint32_t key = bough_hash_pair(seed, bough_wrap(index, count));
-    float shifted = v + bough_bark_chance(key, 0);
-    return (float)index + 1.0f * bough_noise(key, 0.5f, shifted, 1, waves) +
-           0.2f * bough_noise(key + 1, 0.5f, shifted, 1, waves * 3 + 1);
+    float y = (v + bough_bark_chance(key, 0)) * (float)(waves * 2);
+    int knot = bough_floor(y);
+    float swings[2];
+    for (int i = 0; i < 2; i++) {
+        uint32_t which = bough_wrap(knot + i, waves * 2);
+        swings[i] = (which % 2 ? swing : -swing) * (0.92f * bough_bark_chance(key, which + 1) - 0.08f);
+    }
+    return (float)index + glm_lerp(swings[0], swings[1], y - (float)knot);
 }
 
-static ridge find_ridge(uint32_t seed, float u, float v, int count, int waves) {
+static ridge find_ridge(uint32_t seed, float u, float v, int count, int waves, float swing) {
     float x = u * (float)count;
     int first = bough_floor(x) - 1;
     float left = 2;
     float right = 2;
     int rank = first;
     for (int index = first; index < first + 4; index++) {
-        float offset = x - furrow_at(seed, index, count, v, waves);
+        float offset = x - furrow_at(seed, index, count, v, waves, swing);
         left = offset >= 0 ? glm_min(left, offset) : left;
         right = offset < 0 ? glm_min(right, -offset) : right;
         rank += offset >= 0;
@@ -69,26 +80,42 @@ static float terraced(float height, float steps) {
     return (whole + bough_ramp(0.25f, 0.75f, scaled - whole)) / steps;
 }
 
-/* Overlapping flakes with winding edges: the height of the top one, 0 to 1, and its tone. */
-static float top_flake(uint32_t seed, float u, float v, int across, int along, float *tone) {
-    for (uint32_t layer = 5; layer > 0; layer--) {
-        uint32_t key = bough_hash_pair(seed, layer);
-        float edge =
-            bough_noise_layers(key, u + 0.31f * (float)layer, v + 0.17f * (float)layer, across, along, 3);
-        if (edge > 0.05f * (float)layer - 0.08f) {
-            *tone = bough_bark_chance(key, 0) - 0.5f;
-            return ((float)layer - glm_min(edge, 0.5f)) / 5;
+/* Chips are the angular crumbs that cork breaks into. They fray every edge and facet every surface. */
+static chip find_chip(uint32_t seed, float u, float v, int across, int along) {
+    float x = u * (float)across;
+    float y = v * (float)along;
+    float nearest = 9;
+    float second = 9;
+    uint32_t best = 0;
+    float offset[2] = {0, 0};
+    for (int row = bough_floor(y - 0.5f); row <= bough_floor(y - 0.5f) + 1; row++) {
+        uint32_t row_key = bough_hash_pair(seed, bough_wrap(row, along));
+        float shifted = x + bough_hash_unit(row_key);
+        for (int column = bough_floor(shifted - 0.5f); column <= bough_floor(shifted - 0.5f) + 1; column++) {
+            uint32_t key = bough_hash_pair(row_key, bough_wrap(column, across));
+            float dx = shifted - (float)column - 0.15f - (float)(key & 255) / 365;
+            float dy = y - (float)row - 0.15f - (float)(key >> 8 & 255) / 365;
+            float distance = glm_max(fabsf(dx), fabsf(dy)) + 0.3f * (fabsf(dx) + fabsf(dy));
+            second = glm_min(second, glm_max(distance, nearest));
+            if (distance < nearest) {
+                nearest = distance;
+                best = key;
+                offset[0] = dx;
+                offset[1] = dy;
+            }
         }
     }
-    *tone = 0;
-    return 0;
+    float rise = bough_bark_chance(best, 0) - 0.5f + (bough_bark_chance(best, 1) - 0.5f) * offset[0] +
+                 (bough_bark_chance(best, 2) - 0.7f) * offset[1];
+    return (chip){rise, bough_bark_chance(best, 3) - 0.5f,
+                  bough_ramp(0.16f, 0, second - nearest) * bough_bark_chance(best, 4)};
 }
 
 static void roughen(const bough_bark_style *style, float *u, float *v, float amount) {
     int count = style->params->count;
-    float sway = bough_noise(style->seed + 1, *u, *v, 3, 2) * 0.012f;
+    float sway = bough_noise(style->seed + 1, *u, *v, 3, 2) * 0.01f;
     float jag = bough_noise_layers(style->seed + 2, *u, *v, count * 2, count * 2, 3);
-    *v += bough_noise_layers(style->seed + 3, *u, *v, count * 2, count, 3) * amount * 1.5f / (float)count;
+    *v += bough_noise_layers(style->seed + 3, *u, *v, count * 3, count, 2) * amount * 2 / (float)count;
     *u += sway + jag * amount / (float)count;
 }
 
@@ -96,31 +123,34 @@ bough_bark_point bough_bark_furrowed(const bough_bark_style *style, float u, flo
     const bough_bark_params *params = style->params;
     int count = params->count;
     uint32_t seed = style->seed;
-    float fibre = bough_noise_layers(seed + 4, u, v, 90, 14, 2);
-    float grain = bough_noise_layers(seed + 5, u, v, 110, 90, 2);
-    roughen(style, &u, &v, 0.1f);
-    ridge on = find_ridge(seed, u, v, count, bough_bark_cells((float)count / params->stretch));
-    block part =
-        find_block(on, v, bough_bark_cells((float)count * 1.8f / params->stretch), params->stretch / 1.8f);
-    ridge fine = find_ridge(seed + 6, u, v, count * 3, bough_bark_cells((float)count * 2 / params->stretch));
+    float grain = bough_noise_layers(seed + 5, u, v, 120, 90, 2);
+    roughen(style, &u, &v, 0.065f);
+    float fibre = bough_noise_layers(seed + 4, u, v, 110, 16, 2);
+    float rows = (float)count / params->stretch;
+    chip slab = find_chip(seed + 6, u, v, count * 5 / 2, bough_bark_cells(rows * 3));
+    chip crumb = find_chip(seed + 8, u, v, count * 3 + 24, bough_bark_cells(rows * 6 + 12));
+    ridge on = find_ridge(seed, u + slab.tone * 0.16f / (float)count, v, count,
+                          bough_bark_cells(rows * 0.55f), 0.9f);
+    block part = find_block(on, v, bough_bark_cells(rows * 2), params->stretch / 2);
     float width =
-        params->furrow_width * 0.5f * (1 + 0.5f * bough_noise(seed + 7, u, v, count, count / 3 + 1));
-    float flank = glm_min(on.inset / width * (1 + 0.25f * fibre), 1);
-    float body = glm_lerp(flank, terraced(flank, 4), 0.6f);
-    float crack = bough_ramp(0.03f + 0.11f * part.gape, 0, part.inset) * (0.25f + 0.6f * part.gape);
-    float split = bough_ramp(0.16f, 0, fine.inset) * bough_bark_chance(fine.key ^ part.key, 0);
-    float tone;
-    float flake = top_flake(seed + 8, u, v, count * 2, count, &tone);
-    float top = 0.72f + 0.22f * bough_bark_chance(part.key, 3) + 0.1f * flake +
-                (bough_bark_chance(part.key, 4) - 0.5f) * (0.25f * part.along + 0.1f * on.across);
-    bough_bark_point point = {style->dark, body * top * (1 - 0.55f * crack - 0.16f * split),
+        params->furrow_width * 0.6f * (1 + 0.55f * bough_noise(seed + 7, u, v, count, count / 3 + 1));
+    float flank = glm_max(on.inset + 0.07f * crumb.rise + 0.06f * slab.rise + 0.02f * fibre, 0) / width;
+    float body =
+        0.85f * glm_lerp(glm_min(flank, 1), terraced(glm_min(flank, 1), 4), 0.5f) + 0.1f * glm_min(flank, 2);
+    float crack = bough_ramp(0.04f + 0.2f * part.gape * part.gape, 0, part.inset + 0.06f * crumb.rise) *
+                  (0.3f + 0.7f * part.gape);
+    float top = 0.72f + 0.28f * bough_bark_chance(part.key, 3) +
+                (bough_bark_chance(part.key, 4) - 0.5f) * 0.3f * part.along;
+    float relief = 0.15f * slab.rise + 0.07f * crumb.rise - 0.14f * slab.seam - 0.04f * crumb.seam;
+    bough_bark_point point = {style->dark, body * top * (1 - 0.5f * crack) + relief * (0.4f + 0.6f * body),
                               params->roughness};
-    bough_bark_stain(&point, style->second, bough_ramp(-0.05f, 0.45f, point.height));
-    bough_bark_stain(&point, style->color, bough_ramp(0.3f, 0.8f, point.height + 0.15f * fibre));
-    bough_bark_stain(&point, style->dark, 0.55f * crack + 0.3f * split);
-    bough_bark_lighten(&point, 0.3f * fibre + 0.4f * grain + 0.3f * tone +
-                                   0.4f * body * (bough_bark_chance(part.key, 5) - 0.5f));
-    point.height += 0.03f * fibre + 0.018f * grain;
+    bough_bark_stain(&point, style->second, bough_ramp(-0.12f, 0.42f, point.height));
+    bough_bark_stain(&point, style->color,
+                     bough_ramp(0.25f, 0.8f, point.height + 0.12f * fibre + 0.2f * crumb.tone));
+    bough_bark_stain(&point, style->dark, 0.4f * crack + 0.35f * slab.seam);
+    bough_bark_lighten(&point, 0.3f * fibre + 0.45f * grain + 0.4f * crumb.tone + 0.25f * slab.tone +
+                                   0.5f * bough_ramp(0.6f, 1.1f, point.height));
+    point.height += 0.025f * fibre + 0.018f * grain;
     return point;
 }
 
@@ -128,27 +158,33 @@ bough_bark_point bough_bark_plated(const bough_bark_style *style, float u, float
     const bough_bark_params *params = style->params;
     int count = params->count;
     uint32_t seed = style->seed;
-    float grain = bough_noise_layers(seed + 5, u, v, 110, 70, 2);
-    float weather = bough_noise_layers(seed + 4, u, v, 5, 3, 3);
-    roughen(style, &u, &v, 0.11f);
+    float grain = bough_noise_layers(seed + 5, u, v, 120, 80, 2);
+    float weather = bough_noise_layers(seed + 4, u, v, 7, 4, 3);
+    roughen(style, &u, &v, 0.07f);
     int blocks = bough_bark_cells((float)count / params->stretch);
-    ridge on = find_ridge(seed, u, v, count, bough_bark_cells((float)blocks * 0.7f));
+    chip crumb = find_chip(seed + 8, u, v, count * 2 + 44, count * 2 + 14);
+    ridge on = find_ridge(seed, u, v, count, bough_bark_cells((float)blocks * 0.4f), 0.62f);
     block part = find_block(on, v, blocks, params->stretch);
-    float width = params->furrow_width * 0.5f * (1 + 0.7f * bough_noise(seed + 7, u, v, count, blocks * 2));
+    chip flake = find_chip(part.key, u + 0.006f * crumb.tone, v + 0.008f * crumb.rise, count + 16, count + 5);
+    float width = params->furrow_width * 0.6f *
+                  glm_max(1 + 1.1f * bough_noise(seed + 7, u, v, count, blocks * 2), 0.2f);
+    float fray = 0.35f * crumb.rise + 0.4f * flake.rise;
+    float sides = glm_min(on.inset / width + fray, 2);
+    float ends = glm_min(part.inset / (width * (0.4f + 0.6f * part.gape)) + 0.4f * (1 - part.gape) + fray, 2);
     /* A smooth minimum rounds the plates' corners. */
-    float sides = glm_min(on.inset / width, 2);
-    float ends = glm_min(part.inset / (width * (0.3f + 0.5f * part.gape)) + 0.5f * (1 - part.gape), 2);
-    float rim = glm_clamp_zo(glm_min(sides, ends) - glm_pow2(glm_max(1 - fabsf(sides - ends), 0)) * 0.2f);
-    float tone;
-    float flake = top_flake(part.key, u, v, count * 2, bough_bark_cells((float)count * 1.2f), &tone);
-    float body = terraced(rim, 4);
-    bough_bark_point point = {style->second,
-                              body * (0.55f + 0.15f * bough_bark_chance(part.key, 3) + 0.3f * flake),
-                              params->roughness};
+    float rim = glm_clamp_zo(glm_min(sides, ends) - glm_pow2(glm_max(1 - fabsf(sides - ends), 0)) * 0.15f);
+    float body = glm_lerp(rim, terraced(rim, 4), 0.7f);
+    /* Each plate lifts at its lower end, like a slate. */
+    float top = 0.75f + 0.25f * bough_bark_chance(part.key, 3) - 0.2f * part.along + 0.24f * flake.rise +
+                0.08f * crumb.rise;
+    bough_bark_point point = {style->second, body * top - 0.05f * flake.seam, params->roughness};
     bough_bark_stain(&point, style->color,
-                     body * bough_ramp(-0.1f, 0.8f, flake + 0.5f * weather + 0.5f * tone));
-    bough_bark_stain(&point, style->dark, bough_ramp(0.85f, 0.1f, rim));
-    bough_bark_lighten(&point, 0.35f * grain + 0.55f * tone + 0.3f * (bough_bark_chance(part.key, 5) - 0.5f));
+                     body *
+                         bough_ramp(-0.85f, 0.45f,
+                                    0.8f * flake.rise + 0.55f * weather + 0.3f * crumb.rise + 0.2f * grain));
+    bough_bark_stain(&point, style->dark, bough_ramp(0.85f, -0.05f, rim) + 0.35f * flake.seam);
+    bough_bark_lighten(&point, 0.4f * grain + 0.5f * flake.tone + 0.3f * crumb.tone +
+                                   0.4f * (bough_bark_chance(part.key, 5) - 0.5f));
     point.height += 0.015f * grain;
     return point;
 }

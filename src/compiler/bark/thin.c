@@ -18,8 +18,10 @@ bough_bark_point bough_bark_papery(const bough_bark_style *style, float u, float
     bough_bark_stain(&point, style->second,
                      0.55f * bough_ramp(-0.1f, 0.6f, bands + 0.3f * threads) + 0.5f * peeled);
     bough_bark_stain(&point, style->dark, 0.4f * peeled * bough_ramp(0.07f, 0.01f, sheet));
+    /* Streaks that white paper barely shows stand out on dark bark. */
+    float contrast = 3 - 3 * glm_min(style->color.y, 0.65f);
     float grime = bough_noise_layers(seed + 5, u, v, 5, 4, 4);
-    bough_bark_lighten(&point, 0.16f * threads + 0.1f * grain + 0.14f * lip -
+    bough_bark_lighten(&point, contrast * (0.16f * threads + 0.1f * grain + 0.14f * lip) -
                                    0.5f * bough_ramp(0, 0.8f, grime + 0.3f * grain));
     return point;
 }

@@ -114,7 +114,7 @@ static bool make_brushes(painting *job, bough_error *error) {
 static bool build_frame(const painting *job, uint32_t sprite, uint32_t frame, bough_sprig_mesh *model,
                         bough_error *error) {
     return bough_sprig_mesh_build(model, &job->sprigs[sprite], (float)frame / (float)job->atlas.frames,
-                                  0.62f / job->density, error);
+                                  0.7f / job->density, error);
 }
 
 /* Rules keep their leaves on the canvas. Whatever still crosses its top or sides shrinks the sprite. */

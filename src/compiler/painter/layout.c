@@ -49,9 +49,9 @@ static float share_inside(const bough_sprig *sprig, const bough_laid_twig *twig)
     float half_width = half_length * sprig->spray->aspect;
     float room = sprig->brushes[0].high[1] * (0.7f + 0.35f * bough_stray(twig->key, CLEARANCE));
     for (int i = 1; i <= BOUGH_TWIG_SEGMENTS; i++) {
-        float x = fabsf(twig->points[i].x) / glm_max(half_width * 0.96f - room, half_width * 0.5f);
+        float x = fabsf(twig->points[i].x) / glm_max(half_width * 0.96f - room, half_width * 0.7f);
         float y = twig->points[i].y / half_length - 1;
-        y = y < 0 ? -y * 0.98f : y / glm_max(0.96f - room / half_length, 0.5f);
+        y = y < 0 ? -y * 0.92f : y / glm_max(0.96f - room / half_length, 0.5f);
         if (x * x * x + y * y * y > 1) {
             return (float)(i - 1) / BOUGH_TWIG_SEGMENTS;
         }
