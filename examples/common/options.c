@@ -108,7 +108,7 @@ static void check_required(const cli_usage *usage, const char *operand) {
     if (output && !path) {
         fail_usage(usage, "-o %s is missing", output->value);
     }
-    const char *extensions = output ? strchr(output->value, '.') : NULL;
+    const char *extensions = output && strchr(output->value, '|') ? strchr(output->value, '.') : NULL;
     if (extensions) {
         parse_choice(usage, output, extensions, strrchr(path, '.'), path);
     }

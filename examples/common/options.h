@@ -19,7 +19,7 @@ typedef enum cli_option_type {
     OPTION_WHOLE,  /* uint32_t, from min to max */
     OPTION_REAL,   /* float, from min to max */
     OPTION_CHOICE, /* uint32_t: an index into `value`, which reads "first|second" */
-    OPTION_OUTPUT  /* const char *: required, and also -o. `value` reads "OUT.glb|.obj", and is enforced. */
+    OPTION_OUTPUT  /* const char *: required, and also -o. A choice such as "OUT.glb|.obj" is enforced. */
 } cli_option_type;
 
 typedef struct cli_option {

@@ -44,6 +44,16 @@ static bool save(const bough_compiled *compiled, const char *output, const char 
     return ok;
 }
 
+/* Engines have their own extensions for binary files, so only those that would mislead are refused. */
+static void check_outputs(const cli_usage *usage, const char *output, const char *depfile) {
+    if (bough_has_extension(output, ".xml") || bough_has_extension(output, ".mesh")) {
+        fail_usage(usage, "-o is \"%s\", but what is written is a seed; allowed is OUT.seed", output);
+    }
+    if (depfile && (strcmp(output, depfile) == 0 || bough_same_file(output, depfile))) {
+        fail_usage(usage, "--depfile and -o name the same file");
+    }
+}
+
 int main(int argc, char **argv) {
     bough_compile_def def = bough_default_compile_def();
     const char *output = NULL;
@@ -59,9 +69,7 @@ int main(int argc, char **argv) {
     };
     const cli_usage usage = {"seed-compiler", "IN.xml", options, BOUGH_COUNT_OF(options)};
     const char *input = parse_options(&usage, argc, argv);
-    if (output && depfile && (strcmp(output, depfile) == 0 || bough_same_file(output, depfile))) {
-        fail_usage(&usage, "--depfile and -o name the same file");
-    }
+    check_outputs(&usage, output, depfile);
     def.platform = platforms[platform];
     def.textures = !no_textures;
 
