@@ -17,6 +17,7 @@ typedef struct bough_tree_def {
     bough_allocator allocator;
     uint32_t max_parts;     /* stems, nodes and leaves together; 2,000,000 by default */
     uint32_t max_triangles; /* of one mesh; 16,000,000 by default */
+    bool use_avx2; /* where the build and the processor have it; on by default, and the bytes are the same */
 } bough_tree_def;
 
 /* What decides how a tree sways. */

@@ -11,3 +11,18 @@ target_include_directories(bough_runtime SYSTEM PRIVATE ${BOUGH_CGLM_INCLUDE_DIR
 if(UNIX)
   target_link_libraries(bough_runtime PUBLIC m)
 endif()
+
+# MinGW cannot align the stack for AVX, and the check for it needs GCC or Clang.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT WIN32
+   AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64" AND NOT BOUGH_SCALAR)
+  file(GLOB kernels CONFIGURE_DEPENDS kernels.c grow/*.c skeleton/frames.c dynamics/*.c mesh/*.c)
+  list(FILTER kernels EXCLUDE REGEX "/(closed_forms|capsules|layout)[.]c$")
+  add_library(bough_avx2 OBJECT ${kernels})
+  bough_configure(bough_avx2)
+  set_target_properties(bough_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+  target_include_directories(bough_avx2 PRIVATE $<TARGET_PROPERTY:bough_runtime,INCLUDE_DIRECTORIES>)
+  target_include_directories(bough_avx2 SYSTEM PRIVATE ${BOUGH_CGLM_INCLUDE_DIR})
+  target_compile_options(bough_avx2 PRIVATE -mavx2 -include ${CMAKE_CURRENT_SOURCE_DIR}/avx2_names.h)
+  target_sources(bough_runtime PRIVATE $<TARGET_OBJECTS:bough_avx2>)
+  target_compile_definitions(bough_runtime PRIVATE BOUGH_HAS_AVX2_KERNELS)
+endif()

@@ -1,12 +1,14 @@
 /* The tree object: it owns each stage's memory, and calls the stages in order. */
 #include "runtime/tree.h"
 
-#include "runtime/grow/grow.h"
+#include "runtime/kernels.h"
 #include "runtime/mesh/girth.h"
-#include "runtime/mesh/mesher.h"
+
 #include "runtime/seed/seed.h"
+#include "runtime/skeleton/measure.h"
 
 struct bough_tree {
+    const bough_kernels *kernels;
     uint32_t max_triangles;
     bough_wood wood;
     bough_store store;
@@ -16,7 +18,17 @@ struct bough_tree {
 };
 
 bough_tree_def bough_default_tree_def(void) {
-    return (bough_tree_def){.max_parts = 2000000, .max_triangles = 16000000};
+    return (bough_tree_def){.max_parts = 2000000, .max_triangles = 16000000, .use_avx2 = true};
+}
+
+static const bough_kernels *kernels_for(const bough_tree_def *def) {
+#ifdef BOUGH_HAS_AVX2_KERNELS
+    if (def->use_avx2 && __builtin_cpu_supports("avx2")) {
+        return &bough_avx2_kernels;
+    }
+#endif
+    (void)def;
+    return &bough_plain_kernels;
 }
 
 bough_tree *bough_tree_create(const bough_tree_def *def, bough_error *error) {
@@ -24,6 +36,7 @@ bough_tree *bough_tree_create(const bough_tree_def *def, bough_error *error) {
     bough_tree *tree = bough_allocate(&chosen.allocator, 1, sizeof *tree, error);
     if (tree) {
         *tree = (bough_tree){
+            .kernels = kernels_for(&chosen),
             .max_triangles = chosen.max_triangles,
             .wood = bough_default_wood(),
             .store = {.allocator = chosen.allocator, .max_parts = bough_fewer(chosen.max_parts, INT32_MAX)}};
@@ -57,7 +70,7 @@ static bool take_new_skeleton(bough_tree *tree, bool whole, const bough_wood *wo
 
 bool bough_tree_grow_species(bough_tree *tree, const bough_species *species, uint32_t variant,
                              bough_error *error) {
-    return take_new_skeleton(tree, bough_grow(&tree->store, &tree->grow, species, variant, error),
+    return take_new_skeleton(tree, tree->kernels->grow(&tree->store, &tree->grow, species, variant, error),
                              &species->wood);
 }
 
@@ -83,14 +96,14 @@ bough_measures bough_tree_measure(const bough_tree *tree) {
 }
 
 bool bough_tree_frequencies(bough_tree *tree, const float **hertz, bough_error *error) {
-    bool solved = bough_dynamics_solve(&tree->dynamics, &tree->store, &tree->wood, error);
+    bool solved = tree->kernels->solve(&tree->dynamics, &tree->store, &tree->wood, error);
     *hertz = solved ? tree->dynamics.hertz.items : NULL;
     return solved;
 }
 
 bool bough_tree_plan_mesh(bough_tree *tree, const bough_mesh_def *def, const bough_layout *layout,
                           bough_mesh_plan *plan, bough_error *error) {
-    bool planned = bough_mesher_plan(&tree->mesher, &tree->store, def, layout, tree->max_triangles, error);
+    bool planned = tree->kernels->plan(&tree->mesher, &tree->store, def, layout, tree->max_triangles, error);
     *plan = planned ? tree->mesher.plan : (bough_mesh_plan){0};
     return planned;
 }
@@ -99,11 +112,11 @@ bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, 
                            bough_error *error) {
     if (!bough_mesher_can_write(&tree->mesher, buffers, error) ||
         (tree->mesher.packer.has_wind &&
-         !bough_dynamics_solve(&tree->dynamics, &tree->store, &tree->wood, error))) {
+         !tree->kernels->solve(&tree->dynamics, &tree->store, &tree->wood, error))) {
         return false;
     }
     bough_skeleton skeleton = bough_tree_skeleton(tree);
-    bough_mesher_write(&tree->mesher, &skeleton, &tree->wood, &tree->dynamics, buffers, bounds);
+    tree->kernels->write(&tree->mesher, &skeleton, &tree->wood, &tree->dynamics, buffers, bounds);
     return true;
 }
 

@@ -1,5 +1,8 @@
-/* Four floats, or four 32-bit words, worked on at once. Every operation is one exactly rounded IEEE step, so
- * all three forms give the same bits. A mask has all bits of a lane set, or none. */
+/* Several floats, or 32-bit words, worked on at once. Every operation is one exactly rounded IEEE step, so
+ * all forms give the same bits. A mask has all bits of a lane set, or none.
+ *
+ * There are four lanes, unless a file defines BOUGH_ANY_LANES before its includes and is being compiled for
+ * AVX2 (see kernels.h), when there are eight. Only such files may pass wide values to each other. */
 #ifndef BOUGH_BASE_WIDE_H
 #define BOUGH_BASE_WIDE_H
 
@@ -8,7 +11,12 @@
 #include <stdint.h>
 #include <string.h>
 
+#if defined(BOUGH_AVX2) && defined(BOUGH_ANY_LANES)
+#define LANES 8
+#else
 #define LANES 4
+#endif
+#define MOST_LANES 8
 
 /* Wide values must stay in registers, which compilers' size limits on inlining would prevent. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
@@ -19,7 +27,9 @@
 #define BOUGH_INLINE static inline
 #endif
 
-#if !defined(BOUGH_SCALAR) && (defined(__SSE2__) || defined(_M_X64))
+#if LANES == 8
+#include "runtime/base/wide_avx2.h"
+#elif !defined(BOUGH_SCALAR) && (defined(__SSE2__) || defined(_M_X64))
 #include "runtime/base/wide_sse2.h"
 #elif !defined(BOUGH_SCALAR) && (defined(__aarch64__) || defined(_M_ARM64))
 #include "runtime/base/wide_neon.h"
@@ -102,12 +112,35 @@ BOUGH_INLINE uint32_t wb_lane(wide_bits a, int lane) {
     return lanes[lane];
 }
 
-BOUGH_INLINE float w_smallest(wide a) {
-    return w_first(w_min(w_min(a, W_SPLAT(a, 1)), w_min(W_SPLAT(a, 2), W_SPLAT(a, 3))));
+/* 0, 1, 2... */
+BOUGH_INLINE wide w_lane_numbers(void) {
+    static const float numbers[MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return w_load(numbers);
 }
 
-BOUGH_INLINE float w_largest(wide a) {
-    return w_first(w_max(w_max(a, W_SPLAT(a, 1)), w_max(W_SPLAT(a, 2), W_SPLAT(a, 3))));
+BOUGH_INLINE wide_bits wb_first_lanes(uint32_t count) {
+    return w_less(w_lane_numbers(), w_set((float)(int32_t)count));
+}
+
+/* `count` numbers from `first`, and then the last of them again. */
+BOUGH_INLINE wide_bits wb_lanes_within(uint32_t first, uint32_t count) {
+    return wb_add(wb_set(first), w_truncate(w_min(w_lane_numbers(), w_set((float)((int32_t)count - 1)))));
+}
+
+/* The first place in a block that suits wide values; allocate one more of them to leave room. */
+BOUGH_INLINE void *bough_wide_aligned(void *block) {
+    return (char *)block + (0 - (uintptr_t)block) % sizeof(wide);
+}
+
+/* Asks for memory `ahead` bytes on, which may lie past its array. Work in short bursts hides its order from
+ * the processor. */
+BOUGH_INLINE void bough_prefetch(const void *place, size_t ahead) {
+#ifdef __GNUC__
+    __builtin_prefetch((const char *)place + ahead);
+#else
+    (void)place;
+    (void)ahead;
+#endif
 }
 
 /* Plain comparisons; fminf and fmaxf are library calls. */

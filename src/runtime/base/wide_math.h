@@ -45,15 +45,6 @@ BOUGH_INLINE wide w_pow(wide base, float exponent) {
     return w_exp2(w_scale(w_log2(base), exponent));
 }
 
-/* Reads a table between its entries; there must be one past the last place. */
-BOUGH_INLINE wide w_table(const float *table, wide place) {
-    uint32_t at[LANES];
-    wb_store(at, w_truncate(place));
-    wide from = w_make(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
-    wide to = w_make(table[at[0] + 1], table[at[1] + 1], table[at[2] + 1], table[at[3] + 1]);
-    return w_mix(from, to, w_sub(place, w_whole(place)));
-}
-
 /* bough_hash in each lane. */
 BOUGH_INLINE wide_bits wb_hash(wide_bits x) {
     x = wb_scale(wb_xor(x, wb_right(x, 16)), BOUGH_HASH_FIRST);

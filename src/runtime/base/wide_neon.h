@@ -139,4 +139,11 @@ BOUGH_INLINE wide w_zip_high(wide a, wide b) {
     return vzip2q_f32(a, b);
 }
 
+BOUGH_INLINE void w_stream(void *to, wide a) {
+    w_store(to, a);
+}
+
+BOUGH_INLINE void w_finish_streaming(void) {
+}
+
 #endif

@@ -155,4 +155,11 @@ BOUGH_INLINE wide w_zip_high(wide a, wide b) {
     return w_make(a.lane[2], b.lane[2], a.lane[3], b.lane[3]);
 }
 
+BOUGH_INLINE void w_stream(void *to, wide a) {
+    w_store(to, a);
+}
+
+BOUGH_INLINE void w_finish_streaming(void) {
+}
+
 #endif

@@ -145,4 +145,13 @@ BOUGH_INLINE wide w_zip_high(wide a, wide b) {
     return _mm_unpackhi_ps(a, b);
 }
 
+/* Stores past the cache, to a multiple of 16. */
+BOUGH_INLINE void w_stream(void *to, wide a) {
+    _mm_stream_ps(to, a);
+}
+
+BOUGH_INLINE void w_finish_streaming(void) {
+    _mm_sfence();
+}
+
 #endif

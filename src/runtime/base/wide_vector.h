@@ -1,4 +1,4 @@
-/* Four 3D vectors at once, and the moves between that form and arrays of structs. */
+/* One 3D vector in each lane, and the moves between that form and arrays of structs. */
 #ifndef BOUGH_BASE_WIDE_VECTOR_H
 #define BOUGH_BASE_WIDE_VECTOR_H
 
@@ -97,54 +97,80 @@ BOUGH_INLINE wide4 w4_transpose(wide a, wide b, wide c, wide d) {
                    w_zip_high(ac_high, bd_high)};
 }
 
-/* Where the four lanes' structs are. */
+/* Where each lane's struct is, as bytes from one base. */
 typedef struct wide_places {
-    char *lane[LANES];
+    char *base;
+    size_t offset[LANES];
 } wide_places;
 
-/* Items of an array, by four indices. */
 BOUGH_INLINE wide_places w_places(const void *array, size_t item_size, const uint32_t index[LANES]) {
-    char *items = (char *)array;
-    return (wide_places){{items + index[0] * item_size, items + index[1] * item_size,
-                          items + index[2] * item_size, items + index[3] * item_size}};
+    wide_places places;
+    places.base = (char *)array;
+    for (int lane = 0; lane < LANES; lane++) {
+        places.offset[lane] = index[lane] * item_size;
+    }
+    return places;
 }
 
-/* Four items, `stride` bytes apart. */
+/* Items one after another, `stride` bytes apart. */
 BOUGH_INLINE wide_places w_run(const void *first, size_t stride) {
-    return w_places(first, stride, (const uint32_t[]){0, 1, 2, 3});
-}
-
-/* Four items from `first`, repeating the array's last where it ends sooner. */
-BOUGH_INLINE wide_places w_run_within(const void *array, size_t item_size, uint32_t first, uint32_t count) {
-    uint32_t last = count - 1;
-    return w_places(array, item_size,
-                    (const uint32_t[]){first, bough_fewer(first + 1, last), bough_fewer(first + 2, last),
-                                       bough_fewer(first + 3, last)});
+    return w_places(first, stride, (const uint32_t[MOST_LANES]){0, 1, 2, 3, 4, 5, 6, 7});
 }
 
 BOUGH_INLINE wide_places w_shifted(wide_places places, size_t bytes) {
-    return (wide_places){
-        {places.lane[0] + bytes, places.lane[1] + bytes, places.lane[2] + bytes, places.lane[3] + bytes}};
+    places.base += bytes;
+    return places;
+}
+
+/* A row is four floats of one lane's struct and, with eight lanes, of the struct four lanes on. */
+BOUGH_INLINE wide w_load_row(wide_places from, int row) {
+#if LANES == 8
+    return w_load_halves(from.base + from.offset[row], from.base + from.offset[row + 4]);
+#else
+    return w_load(from.base + from.offset[row]);
+#endif
+}
+
+BOUGH_INLINE void w_store_row(wide_places to, int row, wide a) {
+#if LANES == 8
+    w_store_halves(to.base + to.offset[row], to.base + to.offset[row + 4], a);
+#else
+    w_store(to.base + to.offset[row], a);
+#endif
 }
 
 /* Four floats from `offset` bytes into each lane's struct. */
 BOUGH_INLINE wide4 w4_gather(wide_places from, size_t offset) {
-    return w4_transpose(w_load(from.lane[0] + offset), w_load(from.lane[1] + offset),
-                        w_load(from.lane[2] + offset), w_load(from.lane[3] + offset));
+    from = w_shifted(from, offset);
+    return w4_transpose(w_load_row(from, 0), w_load_row(from, 1), w_load_row(from, 2), w_load_row(from, 3));
 }
 
 BOUGH_INLINE void w4_scatter(wide_places to, size_t offset, wide3 v, wide w) {
     wide4 rows = w4_transpose(v.x, v.y, v.z, w);
-    w_store(to.lane[0] + offset, rows.v.x);
-    w_store(to.lane[1] + offset, rows.v.y);
-    w_store(to.lane[2] + offset, rows.v.z);
-    w_store(to.lane[3] + offset, rows.w);
+    to = w_shifted(to, offset);
+    w_store_row(to, 0, rows.v.x);
+    w_store_row(to, 1, rows.v.y);
+    w_store_row(to, 2, rows.v.z);
+    w_store_row(to, 3, rows.w);
 }
 
-/* The same four floats in every lane. */
+/* The same four floats in every lane. AVX can spread each as it loads it. */
 BOUGH_INLINE wide4 w4_splat(const void *from) {
+#ifdef BOUGH_AVX2
+    const float *row = from;
+    return (wide4){w3_set(row[0], row[1], row[2]), w_set(row[3])};
+#else
     wide row = w_load(from);
     return (wide4){{W_SPLAT(row, 0), W_SPLAT(row, 1), W_SPLAT(row, 2)}, W_SPLAT(row, 3)};
+#endif
+}
+
+/* Reads a table between its entries. Three more must follow the last place. */
+BOUGH_INLINE wide w_table(const float *table, wide place) {
+    uint32_t at[LANES];
+    wb_store(at, w_truncate(place));
+    wide4 entries = w4_gather(w_places(table, sizeof *table, at), 0);
+    return w_mix(entries.v.x, entries.v.y, w_sub(place, w_whole(place)));
 }
 
 #endif

@@ -1,7 +1,10 @@
-/* Each stem's first frequency, by Rayleigh's quotient on its own mode shape, four stems at a time. Lengths,
+/* Each stem's first frequency, by Rayleigh's quotient on its own mode shape, a stem in each lane. Lengths,
  * radii and masses are taken over the stem's own, which keeps fourth powers within a float. */
-#include "runtime/base/wide_vector.h"
-#include "runtime/dynamics/dynamics.h"
+#define BOUGH_ANY_LANES
+#include "runtime/dynamics/like_stems.h"
+
+/* Pascals on a crown in a storm, times how much further a beam's tip moves than its mass does. */
+#define STORM_PRESSURE 1350.0f
 
 /* A station, and the tapered piece of beam that ends at it. */
 typedef struct station {
@@ -21,8 +24,7 @@ typedef struct station {
 } station;
 
 typedef struct beams {
-    wide_places nodes;
-    wide_places loads;
+    bough_like_stems stems;
     wide length;
     wide radius;
     wide mass;
@@ -49,25 +51,32 @@ BOUGH_INLINE void load_station(station *at, wide4 load, wide place, wide per_mas
     at->slope = w_add(place, place);
 }
 
-static void lay_out(const beams *batch, station *stations) {
+static void lay_out(const beams *batch, station *stations, float density) {
     wide per_length = w_div(w_set(1), batch->length);
     wide per_radius = w_div(w_set(1), batch->radius);
     wide per_mass = w_div(w_set(1), batch->mass);
+    wide wood = w_mul(w_mul(w_mul(batch->radius, batch->radius), w_scale(batch->length, density)), per_mass);
     wide place = w_set(0);
     wide radius = w_set(1);
     for (uint32_t i = 0; i < batch->count; i += 2) {
         size_t node = (i / 2 + 1) * sizeof(bough_node);
-        wide next_radius = w_clamp(w_mul(w4_gather(batch->nodes, node).w, per_radius), 1e-3f, 1e2f);
+        wide next_radius = w_clamp(w_mul(w4_gather(batch->stems.nodes, node).w, per_radius), 1e-3f, 1e2f);
         wide next_place =
-            w_mul(w4_gather(batch->nodes, node + offsetof(bough_node, direction)).w, per_length);
+            w_mul(w4_gather(batch->stems.nodes, node + offsetof(bough_node, direction)).w, per_length);
         wide half = w_scale(w_sub(next_place, place), 0.5f);
         wide middle = w_scale(w_add(radius, next_radius), 0.5f);
         shape_piece(&stations[i], half, radius, middle);
         shape_piece(&stations[i + 1], half, middle, next_radius);
-        load_station(&stations[i], w4_gather(batch->loads, (i + 1) * sizeof(bough_load)), w_add(place, half),
-                     per_mass, per_length);
-        load_station(&stations[i + 1], w4_gather(batch->loads, (i + 2) * sizeof(bough_load)), next_place,
-                     per_mass, per_length);
+        load_station(&stations[i], w4_gather(batch->stems.loads, (i + 1) * sizeof(bough_load)),
+                     w_add(place, half), per_mass, per_length);
+        load_station(&stations[i + 1], w4_gather(batch->stems.loads, (i + 2) * sizeof(bough_load)),
+                     next_place, per_mass, per_length);
+        bough_segment_wood segment = bough_wood_of(w_mul(wood, w_add(half, half)), radius, next_radius);
+        if (i > 0) {
+            stations[i - 1].mass = w_add(stations[i - 1].mass, segment.near);
+        }
+        stations[i].mass = w_add(stations[i].mass, segment.middle);
+        stations[i + 1].mass = w_add(stations[i + 1].mass, segment.far);
         place = next_place;
         radius = next_radius;
     }
@@ -110,7 +119,7 @@ BOUGH_INLINE wide deflect(station *stations, uint32_t count) {
 }
 
 static wide solve(const beams *batch, station *stations, const bough_wood *wood) {
-    lay_out(batch, stations);
+    lay_out(batch, stations, wood->wood_density);
     wide quotient = w_set(1);
     for (int round = 0; round < 2; round++) {
         sum_moments(stations, batch->count, quotient);
@@ -122,28 +131,27 @@ static wide solve(const beams *batch, station *stations, const bough_wood *wood)
     return w_clamp(w_scale(omega, 1 / (2 * BOUGH_PI)), 1e-6f, 1e6f);
 }
 
-/* Takes up to four stems from `first` that have as many nodes as it has, and returns how many. */
-static uint32_t take_stems(const bough_dynamics *dynamics, const bough_skeleton *skeleton, uint32_t first,
-                           beams *batch) {
-    const bough_stem *stems = skeleton->stems + first;
-    uint32_t count = 1;
-    while (count < LANES && first + count < skeleton->stem_count &&
-           stems[count].node_count == stems->node_count) {
-        count++;
-    }
-    uint32_t nodes[LANES];
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        nodes[lane] = stems[bough_fewer(lane, count - 1)].first_node;
-    }
-    batch->nodes = w_places(skeleton->nodes, sizeof(bough_node), nodes);
-    batch->loads = w_places(dynamics->loads.items, 2 * sizeof(bough_load), nodes);
-    size_t tip = (stems->node_count - 1) * sizeof(bough_node) + offsetof(bough_node, direction);
-    batch->length = w_max(w4_gather(batch->nodes, tip).w, w_set(1e-6f));
-    batch->radius = w4_gather(batch->nodes, 0).w;
-    wide_places bodies = w_run_within(dynamics->bodies.items, sizeof(bough_body), first, first + count);
-    batch->mass = w_max(w4_gather(bodies, 0).w, w_set(1e-20f));
-    batch->count = 2 * (stems->node_count - 1);
-    return count;
+static void measure_beams(const bough_dynamics *dynamics, beams *batch) {
+    size_t tip = batch->stems.segments * sizeof(bough_node) + offsetof(bough_node, direction);
+    batch->length = w_max(w4_gather(batch->stems.nodes, tip).w, w_set(1e-6f));
+    batch->radius = w4_gather(batch->stems.nodes, 0).w;
+    batch->mass =
+        w_max(w4_gather(w_places(dynamics->bodies.items, sizeof(bough_body), batch->stems.index), 0).w,
+              w_set(1e-20f));
+    batch->count = 2 * batch->stems.segments;
+}
+
+/* A tip gives way by force / (mass x omega^2), so wood and shape both tell. Leaves shelter each other, so the
+ * area that counts nears the outline of the stem's crown. */
+static void note_give(bough_dynamics *dynamics, const beams *batch, wide hertz, float drag) {
+    wide_places bodies = w_places(dynamics->bodies.items, sizeof(bough_body), batch->stems.index);
+    wide3 body = w4_gather(bodies, offsetof(bough_body, inertia)).v;
+    wide outline = w_scale(w_mul(batch->length, batch->length), 0.35f);
+    wide force = w_scale(w_div(w_mul(body.y, outline), w_add(body.y, outline)), STORM_PRESSURE * drag);
+    wide omega = w_scale(hertz, 2 * BOUGH_PI);
+    wide spring = w_mul(w_mul(batch->mass, batch->length), w_mul(omega, omega));
+    body.z = w_min(w_div(force, w_plus(spring, 1e-20f)), w_set(1e6f));
+    w4_scatter(bodies, offsetof(bough_body, inertia), body, w_vertex_hertz(hertz));
 }
 
 bool bough_solve_beams(bough_dynamics *dynamics, const bough_store *store, const bough_wood *wood,
@@ -152,14 +160,14 @@ bool bough_solve_beams(bough_dynamics *dynamics, const bough_store *store, const
     float *hertz = dynamics->hertz.items;
     for (uint32_t first = 0; first < skeleton.stem_count;) {
         beams batch;
-        uint32_t count = take_stems(dynamics, &skeleton, first, &batch);
+        uint32_t count = bough_take_like_stems(dynamics, &skeleton, first, &batch.stems);
+        measure_beams(dynamics, &batch);
         if (!bough_array_reserve(&dynamics->beam, batch.count + 1, sizeof(station), &store->allocator,
                                  error)) {
             return false;
         }
-        /* The spare station leaves room to align the block. */
-        char *block = dynamics->beam.items;
-        wide solved = solve(&batch, (station *)(block + (0 - (uintptr_t)block) % sizeof(wide)), wood);
+        wide solved = solve(&batch, bough_wide_aligned(dynamics->beam.items), wood);
+        note_give(dynamics, &batch, solved, wood->drag);
         for (uint32_t lane = 0; lane < count; lane++, first++) {
             hertz[first] = skeleton.stems[first].kind == BOUGH_STEM_ROOT ? 0 : w_lane(solved, (int)lane);
         }

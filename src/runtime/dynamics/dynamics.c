@@ -1,9 +1,5 @@
 #include "runtime/dynamics/dynamics.h"
 
-#include "runtime/base/wide_math.h"
-
-#include <math.h>
-
 bool bough_dynamics_solve(bough_dynamics *dynamics, const bough_store *store, const bough_wood *wood,
                           bough_error *error) {
     bough_skeleton skeleton = bough_store_skeleton(store);
@@ -36,16 +32,4 @@ void bough_dynamics_release(bough_dynamics *dynamics, const bough_allocator *all
     bough_array_release(&dynamics->hertz, allocator);
     bough_array_release(&dynamics->stem_sways, allocator);
     bough_array_release(&dynamics->node_sways, allocator);
-}
-
-float bough_leaf_frequency(const bough_wood *wood, float size) {
-    return w_first(w_leaf_hertz(wood, w_set(size)));
-}
-
-float bough_rod_frequency(const bough_wood *wood, float length, float radius, float tip_mass) {
-    double section = (double)BOUGH_PI * radius * radius;
-    double rigidity = wood->wood_stiffness * 1e9 * section * radius * radius / 4;
-    double spring = 3 * rigidity / ((double)length * length * length);
-    double mass = tip_mass + 33.0 / 140 * wood->wood_density * section * length;
-    return (float)(sqrt(spring / mass) / (2 * BOUGH_PI));
 }

@@ -2,7 +2,7 @@
 #ifndef BOUGH_DYNAMICS_DYNAMICS_H
 #define BOUGH_DYNAMICS_DYNAMICS_H
 
-#include "runtime/base/wide.h"
+#include "runtime/skeleton/spots.h"
 #include "runtime/skeleton/store.h"
 
 #include <bough/dynamics.h>
@@ -13,15 +13,17 @@ typedef struct bough_body {
     float mass;
     float inertia; /* the sum of mass times squared distance */
     float area;    /* that the wind could meet */
+    float give;    /* how far its tip would move in the strongest wind if it stayed linear, over its length */
+    float vertex_hertz;
 } bough_body;
 
-/* What hangs at one station of a beam. Station 2i is node i, and station 2i + 1 the middle of the segment
- * after it. Moments are about the station, and taken along the beam. */
+/* What hangs at one station of a beam, wood aside. Station 2i is node i, and station 2i + 1 the middle of the
+ * segment after it. Moments are about the station, and taken along the beam. */
 typedef struct bough_load {
     float mass;
     float moment;
     float inertia;
-    float unused;
+    float area; /* of its leaves */
 } bough_load;
 
 /* The four ways in which wood moves. The first stems that sway on their own are limbs, their children

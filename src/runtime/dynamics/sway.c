@@ -6,9 +6,6 @@
 #include <cglm/vec3.h>
 #include <math.h>
 
-/* Pascals on a crown in a storm, after its leaves have streamlined. */
-#define STORM_PRESSURE 900.0f
-
 /* Bending about the tree's foot stretches a stem that does not point away from it; this is the most allowed.
  */
 #define TRUNK_STRAIN 0.04f
@@ -19,58 +16,55 @@
 /* By bough_mode: the turn that a tip nears but never reaches; for twigs, the shiver over their length. */
 static const float utmost_turn[] = {0.3f, 0.6f, 0.65f, 0.04f};
 
-/* A tip gives way by force / (mass x omega^2), so wood and shape both tell. */
-static float bending_of(const bough_body *body, float hertz, float length, bough_mode mode, float drag) {
-    float outline = 0.35f * length * length;
-    float exposed = body->area * outline / (body->area + outline + 1e-20f);
-    float omega = 2 * BOUGH_PI * hertz;
-    float push = (mode == BOUGH_MODE_TRUNK ? 1.5f : 3.0f) * STORM_PRESSURE * drag * exposed;
-    float resist = body->mass * omega * omega * length * utmost_turn[mode];
-    return utmost_turn[mode] * (push / (push + resist + 1e-20f)) / (length + 1e-6f);
+/* A trunk turns about its foot as a whole; a limb curls, and its tip turns twice as far for the same move. */
+static float bending_of(const bough_body *body, float length, bough_mode mode) {
+    float turn = mode == BOUGH_MODE_TRUNK ? body->give : 2 * body->give;
+    return utmost_turn[mode] * turn / ((turn + utmost_turn[mode]) * (length + 1e-6f));
 }
 
-static void start_mode(bough_stem_sway *sway, bough_mode mode) {
+static void start_mode(bough_stem_sway *sway, bough_mode mode, float hertz, float phase) {
     sway->mode = mode;
-    if (mode == BOUGH_MODE_TWIG) {
-        sway->twig_hertz = sway->hertz[3];
-    } else {
-        sway->hertz[mode] = sway->hertz[3];
+    *(mode == BOUGH_MODE_TWIG ? &sway->twig_hertz : &sway->hertz[mode]) = hertz;
+    if (mode == BOUGH_MODE_LIMB || mode == BOUGH_MODE_BRANCH) {
+        *(mode == BOUGH_MODE_LIMB ? &sway->limb_phase : &sway->branch_phase) = phase;
     }
-    sway->limb_phase = mode == BOUGH_MODE_LIMB ? sway->phase : sway->limb_phase;
-    sway->branch_phase = mode == BOUGH_MODE_BRANCH ? sway->phase : sway->branch_phase;
 }
 
-/* A fork keeps its parent's mode and bending, so a forked trunk sways as one. */
-static bough_stem_sway stem_sway(const bough_dynamics *dynamics, const bough_skeleton *skeleton,
-                                 const bough_wood *wood, uint32_t index) {
+/* A fork keeps its parent's mode and bends no further than it, so a forked trunk sways as one. */
+static float fork_share(const bough_skeleton *skeleton, const bough_stem *fork) {
+    const bough_stem *parent = &skeleton->stems[fork->parent];
+    float left = bough_stem_length(parent, skeleton->nodes) -
+                 skeleton->nodes[bough_spot_on(parent, fork->along).node].distance;
+    return bough_min(left / (bough_stem_length(fork, skeleton->nodes) + 1e-6f), 1);
+}
+
+static void set_stem_sway(bough_dynamics *dynamics, const bough_skeleton *skeleton, const bough_wood *wood,
+                          uint32_t index) {
+    static const bough_stem_sway still = {{BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ},
+                                          .twig_hertz = BOUGH_LOWEST_HERTZ};
     const bough_stem *stem = &skeleton->stems[index];
+    const bough_body *body = (const bough_body *)dynamics->bodies.items + index;
+    bough_stem_sway *sways = dynamics->stem_sways.items;
     bool grounded = stem->parent == BOUGH_NO_PARENT;
-    bough_stem_sway sway = {{BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ, BOUGH_LOWEST_HERTZ},
-                            .twig_hertz = BOUGH_LOWEST_HERTZ};
-    if (!grounded) {
-        sway = ((const bough_stem_sway *)dynamics->stem_sways.items)[stem->parent];
-    }
-    float hertz = ((const float *)dynamics->hertz.items)[index];
-    float length = bough_stem_length(stem, skeleton->nodes);
-    sway.hertz[3] = w_first(w_vertex_hertz(w_set(hertz)));
-    sway.phase = bough_hash_unit(bough_hash(stem->id + BOUGH_HASH_STEP));
+    const bough_stem_sway *parent = grounded ? &still : &sways[stem->parent];
+    bough_stem_sway *sway = &sways[index];
+    float phase = bough_hash_unit(bough_hash(stem->id + BOUGH_HASH_STEP));
+    *sway = *parent;
+    sway->hertz[3] = body->vertex_hertz;
+    sway->phase = phase;
     if (!grounded && stem->kind == BOUGH_STEM_FORK) {
-        const bough_stem *parent = &skeleton->stems[stem->parent];
-        float left = bough_stem_length(parent, skeleton->nodes) -
-                     skeleton->nodes[bough_spot_on(parent, stem->along).node].distance;
-        sway.bending *= bough_min(left / (length + 1e-6f), 1);
-        return sway;
-    }
-    sway.bending = 0;
-    bool rides = !grounded && (stem->level < wood->sway_level || sway.mode == BOUGH_MODE_TWIG);
-    if (stem->kind != BOUGH_STEM_ROOT && !rides) {
+        sway->bending *= fork_share(skeleton, stem);
+    } else if (stem->kind == BOUGH_STEM_ROOT ||
+               (!grounded && (stem->level < wood->sway_level || parent->mode == BOUGH_MODE_TWIG))) {
+        sway->bending = 0;
+    } else {
+        float length = bough_stem_length(stem, skeleton->nodes);
         bool central = grounded && glm_vec3_norm((float *)skeleton->nodes[stem->first_node].position) <=
                                        OFF_CENTRE * length;
-        start_mode(&sway, central ? BOUGH_MODE_TRUNK : sway.mode + 1);
-        sway.bending = bending_of((const bough_body *)dynamics->bodies.items + index, hertz, length,
-                                  sway.mode, wood->drag);
+        bough_mode mode = central ? BOUGH_MODE_TRUNK : parent->mode + 1;
+        start_mode(sway, mode, body->vertex_hertz, phase);
+        sway->bending = bending_of(body, length, mode);
     }
-    return sway;
 }
 
 typedef struct motion {
@@ -134,7 +128,9 @@ void bough_spread_sway(bough_dynamics *dynamics, const bough_skeleton *skeleton,
     bough_stem_sway *sways = dynamics->stem_sways.items;
     float reach = 0.01f;
     for (uint32_t i = 0; i < skeleton->stem_count; i++) {
-        sways[i] = stem_sway(dynamics, skeleton, wood, i);
+        set_stem_sway(dynamics, skeleton, wood, i);
+    }
+    for (uint32_t i = 0; i < skeleton->stem_count; i++) {
         reach = bough_max(reach,
                           sway_nodes(dynamics->node_sways.items, skeleton, &skeleton->stems[i], &sways[i]));
     }

@@ -1,4 +1,5 @@
 /* Works out once what is the same for every stem of a level. */
+#define BOUGH_ANY_LANES
 #include "runtime/grow/shoots.h"
 
 static float slope_of(float degrees) {
@@ -63,6 +64,7 @@ void bough_course_start(bough_course *course, const bough_growth *growth, const 
     course->params = params;
     course->level = (uint16_t)level;
     course->kind = kind;
+    course->trace = bough_wide_aligned(growth->memory->trace.items);
     course->forking = params->segments > 1 && (params->forks > 0 || params->base_forks > 0);
     course->helix_slope = slope_of(params->helix_angle);
     course->shape_key = bough_key(growth, params->placement.seed, FOR_SHAPE);

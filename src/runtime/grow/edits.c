@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/edits.h"
 
 /* The edits lie in an open-addressed table at most half full, in which id 0 marks a free slot. */
@@ -30,13 +31,14 @@ bool bough_edits_prepare(const bough_growth *growth) {
 
 bough_edits bough_edits_find(const bough_growth *growth, wide_bits ids) {
     uint32_t kept[LANES];
-    wide changes[LANES];
+    uint32_t slots[LANES];
+    const bough_edit_params *edits = growth->memory->edits.items;
     for (int lane = 0; lane < LANES; lane++) {
-        const bough_edit_params *edit = slot_for(&growth->memory->edits, wb_lane(ids, lane));
-        kept[lane] = edit->prune ? 0 : UINT32_MAX;
-        changes[lane] = w_make(edit->length_scale, edit->radius_scale, edit->angle * BOUGH_TURNS_PER_DEGREE,
-                               edit->rotate * BOUGH_TURNS_PER_DEGREE);
+        slots[lane] = (uint32_t)(slot_for(&growth->memory->edits, wb_lane(ids, lane)) - edits);
+        kept[lane] = edits[slots[lane]].prune ? 0 : UINT32_MAX;
     }
-    wide4 change = w4_transpose(changes[0], changes[1], changes[2], changes[3]);
-    return (bough_edits){wb_load(kept), change.v.x, change.v.y, change.v.z, change.w};
+    wide4 change =
+        w4_gather(w_places(edits, sizeof *edits, slots), offsetof(bough_edit_params, length_scale));
+    return (bough_edits){wb_load(kept), change.v.x, change.v.y, w_scale(change.v.z, BOUGH_TURNS_PER_DEGREE),
+                         w_scale(change.w, BOUGH_TURNS_PER_DEGREE)};
 }

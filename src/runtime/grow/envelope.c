@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/shoots.h"
 
 #define HALVINGS 5

@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/forks.h"
 
 #include "runtime/grow/edits.h"
@@ -162,7 +163,7 @@ static void start_forks(const bough_course *course, const uint32_t taken[LANES],
     wide stretch = w_mul(w_plus(w_draw(random, 1, course->params->length_variation), 1), edits.length_scale);
     turn_aside(&heading.v, &side.v, w_add(heading.w, edits.azimuth),
                w_add(fork_angle(course->params, random), edits.angle));
-    shoots->alive = wb_and(w_less(w_make(0, 1, 2, 3), w_set((float)count)), edits.kept);
+    shoots->alive = wb_and(wb_first_lanes(count), edits.kept);
     shoots->heading = heading.v;
     shoots->bend_side = side.v;
     shoots->length = w_clamp(w_mul(shoots->length, stretch), SHORTEST_STEM, LONGEST_STEM);

@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/grow.h"
 
 #include "runtime/grow/edits.h"
@@ -13,12 +14,13 @@ static bool grow_on_parents(bough_course *course, bough_tier parents) {
         !bough_reserve_stems(course, planter.total, 0)) {
         return false;
     }
-    bough_sites sites;
-    while (bough_planter_next(&planter, &sites)) {
-        bough_shoots shoots;
-        bough_shoots_at(course, &sites, &shoots);
-        if (!bough_grow_shoots(course, &shoots)) {
-            return false;
+    for (uint32_t batches; (batches = bough_planter_next(&planter)) > 0;) {
+        for (uint32_t i = 0; i < batches; i++) {
+            bough_shoots shoots;
+            bough_shoots_at(course, &planter.sites[i], &shoots);
+            if (!bough_grow_shoots(course, &shoots)) {
+                return false;
+            }
         }
     }
     return bough_grow_forks(course);
@@ -47,7 +49,9 @@ bool bough_grow(bough_store *store, bough_grow_memory *memory, const bough_speci
     memory->sprouts.count = 0;
     bough_tier tier = {.count = 1};
     bough_tier roots;
-    bool grown = bough_edits_prepare(&growth) &&
+    bool grown = bough_array_reserve(&memory->trace, sizeof(bough_trace) + sizeof(wide), 1, &store->allocator,
+                                     error) &&
+                 bough_edits_prepare(&growth) &&
                  grow_tier(&growth, &species->trunk, 0, BOUGH_STEM_BRANCH, tier, &tier) &&
                  (species->roots.count == 0 ||
                   grow_tier(&growth, species->roots.items, 1, BOUGH_STEM_ROOT, tier, &roots));
@@ -62,5 +66,6 @@ void bough_grow_memory_release(bough_grow_memory *memory, const bough_allocator 
     bough_array_release(&memory->sprouts, allocator);
     bough_array_release(&memory->broods, allocator);
     bough_array_release(&memory->forks, allocator);
+    bough_array_release(&memory->trace, allocator);
     bough_array_release(&memory->edits, allocator);
 }

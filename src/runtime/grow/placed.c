@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/placed.h"
 
 #include "runtime/grow/edits.h"
@@ -80,7 +81,7 @@ static void store_placed(const bough_course *course, const bough_placed_params *
     wide radius =
         placed->radius > 0 ? w_set(placed->radius * scale) : bough_shoot_radius(course, site, w_set(length));
     bough_shoots shoots = {
-        .alive = wb_and(edits.kept, wb_make(UINT32_MAX, 0, 0, 0)),
+        .alive = wb_and(edits.kept, wb_first_lanes(1)),
         .id = wb_set(id),
         .parent = site->parent,
         .along = site->along,
@@ -90,9 +91,9 @@ static void store_placed(const bough_course *course, const bough_placed_params *
         .radius = w_mul(radius, edits.radius_scale),
         .place = site->place,
     };
-    bough_trace trace;
-    trace_line(course, &line, &trace);
-    bough_store_shoots(course, &shoots, &trace);
+
+    trace_line(course, &line, course->trace);
+    bough_store_shoots(course, &shoots, course->trace);
 }
 
 /* Returns the index just past the tier if no stem has the id. */

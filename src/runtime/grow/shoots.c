@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/shoots.h"
 
 #include "runtime/grow/edits.h"
@@ -38,7 +39,7 @@ void bough_shoots_at(const bough_course *course, const bough_sites *sites, bough
     wide3 outward = bough_sites_outward(sites, w_angle(w_add(sites->azimuth, edits.azimuth)));
     wide_angle angle = w_angle(w_add(sites->angle, edits.angle));
     wide length = w_mul(shoot_length(course, sites), edits.length_scale);
-    wide_bits wanted = w_less(w_make(0, 1, 2, 3), w_set((float)sites->count));
+    wide_bits wanted = wb_first_lanes(sites->count);
     shoots->first_step = 0;
     shoots->alive = wb_and(wb_and(wanted, edits.kept), w_less(w_set(SHORTEST_STEM), length));
     shoots->id = sites->id;
@@ -56,48 +57,61 @@ void bough_shoots_at(const bough_course *course, const bough_sites *sites, bough
     }
 }
 
-static bough_sprout sprout_of(const bough_course *course, const bough_shoots *shoots, int lane) {
-    bough_sprout sprout = {.length = w_lane(shoots->length, lane),
-                           .radius = w_lane(shoots->radius, lane),
-                           .place = w_lane(shoots->place, lane),
-                           .share = 1,
-                           .first_step = shoots->first_step,
-                           .generation = (uint32_t)(int32_t)w_lane(shoots->generation, lane)};
-    for (uint32_t i = 0; i < sprout.generation; i++) {
-        sprout.share *= course->params->fork_children;
+static wide children_share(const bough_course *course, wide generation) {
+    wide share = w_set(1);
+    for (int32_t i = 0; wb_any(w_less(w_set((float)i), generation)); i++) {
+        share = w_select(w_less(w_set((float)i), generation), w_scale(share, course->params->fork_children),
+                         share);
     }
-    return sprout;
+    return share;
 }
 
-/* Appends one stem and returns its nodes, yet to be filled. */
-static bough_node *append_stem(const bough_course *course, const bough_shoots *shoots, int lane,
-                               uint32_t node_count) {
+/* Appends the living stems, and returns where their nodes go. The others' go just past them, to be written
+ * over. */
+static wide_places append_stems(const bough_course *course, const bough_shoots *shoots, uint32_t node_count) {
     bough_store *store = course->growth->store;
     bough_array *sprouts = &course->growth->memory->sprouts;
+    uint32_t alive[LANES];
+    uint32_t slots[LANES];
+    uint32_t first_nodes[LANES];
+    uint32_t count = 0;
+    wb_store(alive, shoots->alive);
+    for (int lane = 0; lane < LANES; lane++) {
+        slots[lane] = count;
+        count += alive[lane] & 1;
+    }
+    wide_bits slot = w_bits(w_select(shoots->alive, w_load(slots), w_from_bits(wb_set(count))));
+    wide_bits first_node = wb_add(wb_scale(slot, node_count), wb_set((uint32_t)store->nodes.count));
+    wb_store(slots, slot);
+    wb_store(first_nodes, first_node);
+
     bool fork = shoots->first_step > 0 && course->kind == BOUGH_STEM_BRANCH;
-    ((bough_sprout *)sprouts->items)[sprouts->count++] = sprout_of(course, shoots, lane);
-    ((bough_stem *)store->stems.items)[store->stems.count++] = (bough_stem){
-        .id = wb_lane(shoots->id, lane),
-        .parent = wb_lane(shoots->parent, lane),
-        .first_node = (uint32_t)store->nodes.count,
-        .node_count = node_count,
-        .along = w_lane(shoots->along, lane),
-        .level = course->level,
-        .kind = (uint16_t)(fork ? BOUGH_STEM_FORK : course->kind),
-    };
-    store->nodes.count += node_count;
-    return (bough_node *)store->nodes.items + store->nodes.count - node_count;
+    bough_stem common = {.level = course->level, .kind = (uint16_t)(fork ? BOUGH_STEM_FORK : course->kind)};
+    uint32_t level_and_kind;
+    memcpy(&level_and_kind, &common.level, sizeof level_and_kind);
+    wide_places stems =
+        w_places((bough_stem *)store->stems.items + store->stems.count, sizeof(bough_stem), slots);
+    wide length = w_from_bits(wb_set(node_count));
+    w4_scatter(stems, 0,
+               (wide3){w_from_bits(shoots->id), w_from_bits(shoots->parent), w_from_bits(first_node)},
+               length);
+    w4_scatter(stems, offsetof(bough_stem, first_node),
+               (wide3){w_from_bits(first_node), length, shoots->along}, w_from_bits(wb_set(level_and_kind)));
+    wide_places to = w_places((bough_sprout *)sprouts->items + sprouts->count, sizeof(bough_sprout), slots);
+    wide share = children_share(course, shoots->generation);
+    w4_scatter(to, 0, (wide3){shoots->length, shoots->radius, shoots->place}, share);
+    w4_scatter(to, offsetof(bough_sprout, place),
+               (wide3){shoots->place, share, w_from_bits(wb_set(shoots->first_step))},
+               w_from_bits(w_truncate(shoots->generation)));
+    sprouts->count = store->stems.count += count;
+    store->nodes.count += (size_t)count * node_count;
+    return w_places(store->nodes.items, sizeof(bough_node), first_nodes);
 }
 
 void bough_store_shoots(const bough_course *course, const bough_shoots *shoots, const bough_trace *trace) {
     uint32_t last = (uint32_t)course->params->segments;
     uint32_t node_count = last - shoots->first_step + 1;
-    bough_node discarded[BOUGH_MAX_SEGMENTS + 1];
-    wide_places nodes;
-    for (int lane = 0; lane < LANES; lane++) {
-        bool alive = wb_lane(shoots->alive, lane) != 0;
-        nodes.lane[lane] = (char *)(alive ? append_stem(course, shoots, lane, node_count) : discarded);
-    }
+    wide_places nodes = append_stems(course, shoots, node_count);
     for (uint32_t i = shoots->first_step; i <= last; i++) {
         wide radius = w_scale(w_mul(shoots->radius, trace->girths[i]), course->steps[i].radius);
         bool point = i == last && course->steps[i].radius == 0;
@@ -105,22 +119,24 @@ void bough_store_shoots(const bough_course *course, const bough_shoots *shoots, 
                    w3_add(shoots->position, trace->offsets[i]),
                    point ? w_set(0) : w_clamp(radius, THINNEST_STEM, THICKEST_STEM));
     }
-    bough_frame_nodes(nodes, node_count, &shoots->bend_side);
+    bough_frame_nodes(&nodes, node_count, &shoots->bend_side);
 }
 
 bool bough_reserve_stems(const bough_course *course, double count, uint32_t first_step) {
     const bough_growth *growth = course->growth;
-    double nodes = count * ((uint32_t)course->params->segments - first_step + 1);
-    return bough_store_reserve(growth->store, count, nodes, 0, bough_course_name(course), growth->error) &&
+    /* One stem more takes what unwanted lanes write. */
+    double nodes = (count + 1) * ((uint32_t)course->params->segments - first_step + 1);
+    return bough_store_reserve(growth->store, count + 1, nodes, 0, bough_course_name(course),
+                               growth->error) &&
            bough_array_reserve(&growth->memory->sprouts, growth->store->stems.capacity, sizeof(bough_sprout),
                                &growth->store->allocator, growth->error);
 }
 
 bool bough_grow_shoots(bough_course *course, bough_shoots *shoots) {
-    bough_trace trace;
+    bough_trace *trace = course->trace;
     uint32_t first_stem = (uint32_t)course->growth->store->stems.count;
-    bough_trace_shoots(course, shoots, &trace);
-    bough_prune_shoots(course, shoots, &trace);
-    bough_store_shoots(course, shoots, &trace);
-    return !course->forking || bough_note_forks(course, shoots, &trace, first_stem);
+    bough_trace_shoots(course, shoots, trace);
+    bough_prune_shoots(course, shoots, trace);
+    bough_store_shoots(course, shoots, trace);
+    return !course->forking || bough_note_forks(course, shoots, trace, first_stem);
 }

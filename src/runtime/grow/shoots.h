@@ -17,12 +17,15 @@ typedef struct bough_step {
     uint32_t base_forks;
 } bough_step;
 
+typedef struct bough_trace bough_trace;
+
 /* One level being grown. */
 typedef struct bough_course {
     const bough_growth *growth;
     const bough_level_params *params;
     uint16_t level;
     bough_stem_kind kind;
+    bough_trace *trace; /* scratch */
     bool forking;
     float helix_slope;
     uint32_t shape_key;
@@ -57,11 +60,11 @@ typedef struct bough_split {
 } bough_split;
 
 /* The traced stems' nodes, by step. */
-typedef struct bough_trace {
+struct bough_trace {
     wide3 offsets[BOUGH_MAX_SEGMENTS + 1]; /* from the stem's start */
     wide girths[BOUGH_MAX_SEGMENTS + 1];   /* what forks have left of the radius */
     bough_split splits[BOUGH_MAX_SEGMENTS];
-} bough_trace;
+};
 
 #define BOUGH_NO_FORK UINT32_MAX
 

@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/grow/sites.h"
 
 /* The children of one parent. Place i lies at origin + i * step of the placement's range. */
@@ -113,7 +114,7 @@ bool bough_planter_start(bough_planter *planter, const bough_growth *growth, con
     planter->total = 0;
     planter->key = bough_key(growth, placement->seed, FOR_PLACE);
     planter->members = members_of(placement);
-    planter->next_brood = planter->next_index = planter->queued = planter->taken = 0;
+    planter->next_brood = planter->next_index = 0;
     bough_array *broods = &growth->memory->broods;
     if (!bough_array_reserve(broods, parents.count, sizeof(brood), &growth->store->allocator,
                              growth->error)) {
@@ -129,8 +130,8 @@ bool bough_planter_start(bough_planter *planter, const bough_growth *growth, con
     return true;
 }
 
-/* Lists the next sites as brood and index, and pads the list with its last. */
-static void fill_queue(bough_planter *planter) {
+/* Lists the next sites as brood and index, pads the list with its last, and returns its length. */
+static uint32_t fill_queue(bough_planter *planter) {
     const brood *broods = planter->growth->memory->broods.items;
     uint32_t queued = 0;
     while (queued < BOUGH_SITE_QUEUE && planter->next_brood < planter->parents.count) {
@@ -139,7 +140,8 @@ static void fill_queue(bough_planter *planter) {
         uint32_t count = bough_fewer(family->end - index, BOUGH_SITE_QUEUE - queued);
         for (uint32_t i = 0; i < count; i += LANES) {
             wb_store(planter->queue_brood + queued + i, wb_set(planter->next_brood));
-            wb_store(planter->queue_index + queued + i, wb_add(wb_set(index + i), wb_make(0, 1, 2, 3)));
+            wb_store(planter->queue_index + queued + i,
+                     wb_add(wb_set(index + i), w_truncate(w_lane_numbers())));
         }
         queued += count;
         bool finished = index + count == family->end;
@@ -150,8 +152,7 @@ static void fill_queue(bough_planter *planter) {
         wb_store(planter->queue_brood + queued, wb_set(planter->queue_brood[queued - 1]));
         wb_store(planter->queue_index + queued, wb_set(planter->queue_index[queued - 1]));
     }
-    planter->queued = queued;
-    planter->taken = 0;
+    return queued;
 }
 
 /* Undoes bough_biased: turns a share of the length into a number of segments. */
@@ -169,38 +170,42 @@ BOUGH_INLINE wide segments_before(const bough_level_params *level, wide at) {
     return w_add(whole, w_div(w_sub(at, node_at), w_line(whole, 2 * square, linear + square)));
 }
 
-/* Reads the parents at a share `at` of their length. */
-BOUGH_INLINE void sample_parents(const bough_growth *growth, const bough_level_params *level,
-                                 wide_places broods, wide at, bough_sites *sites) {
+/* Finds the place at a share `at` of the parents' length, and the node before it. */
+BOUGH_INLINE void locate(const bough_level_params *level, wide_places broods, wide at, bough_sites *sites,
+                         uint32_t nodes[LANES]) {
     wide4 parent = w4_gather(broods, offsetof(brood, length));
     wide last = level ? w_sub(w_set((float)level->segments), parent.v.z) : w_set(1);
     wide along = level ? w_sub(segments_before(level, at), parent.v.z) : w_set(0);
-    along = w_min(w_max(along, w_set(0)), last);
+    sites->along = along = w_min(w_max(along, w_set(0)), last);
     wide segment = w_min(w_whole(along), w_plus(last, -1));
-    uint32_t before[LANES];
-    uint32_t nearest[LANES];
-    wb_store(before, wb_add(w_bits(parent.w), w_truncate(segment)));
-    wb_store(nearest, wb_add(w_bits(parent.w), w_truncate(w_plus(along, 0.5f))));
-    const bough_node *nodes = level ? growth->store->nodes.items : ground_nodes;
-    wide4 from = w4_gather(w_places(nodes, sizeof *nodes, before), 0);
-    wide4 to = w4_gather(w_places(nodes, sizeof *nodes, before), sizeof *nodes);
-    sites->along = along;
-    sites->position = w3_mix(from.v, to.v, w_sub(along, segment));
-    sites->radius = w_mix(from.w, to.w, w_sub(along, segment));
+    sites->between = w_sub(along, segment);
     sites->parent_length = parent.v.x;
     sites->parent_radius = parent.v.y;
-    sites->axis = w4_gather(w_places(nodes, sizeof *nodes, nearest), offsetof(bough_node, direction)).v;
-    sites->normal = w4_gather(w_places(nodes, sizeof *nodes, nearest), offsetof(bough_node, normal)).v;
+    wb_store(nodes, wb_add(w_bits(parent.w), w_truncate(segment)));
 }
 
-/* Sets the sites' ids, places and angles. */
-BOUGH_INLINE void arrange(const bough_planter *planter, wide_places broods, wide_bits index,
-                          bough_sites *sites) {
+/* The frame is that of the node before, which spares making a blend of two frames square again. */
+BOUGH_INLINE void read_parents(const bough_node *nodes, const uint32_t before[LANES], bough_sites *sites) {
+    wide_places places = w_places(nodes, sizeof *nodes, before);
+    wide4 from = w4_gather(places, 0);
+    wide4 to = w4_gather(places, sizeof *nodes);
+    sites->position = w3_mix(from.v, to.v, sites->between);
+    sites->radius = w_mix(from.w, to.w, sites->between);
+    sites->axis = w4_gather(places, offsetof(bough_node, direction)).v;
+    sites->normal = w4_gather(places, offsetof(bough_node, normal)).v;
+}
+
+static const bough_node *nodes_under(const bough_growth *growth, bough_tier parents) {
+    return parents.params ? growth->store->nodes.items : ground_nodes;
+}
+
+/* Sets the sites' ids, their shares of the range, and the first part of their azimuth. */
+BOUGH_INLINE void number_sites(const bough_planter *planter, wide_places broods, wide_bits index,
+                               bough_sites *sites) {
     const bough_placement *placement = planter->placement;
     wide4 family = w4_gather(broods, offsetof(brood, origin));
     sites->id = planter->parents.params ? wb_add(w_bits(family.w), index) : wb_add(index, wb_set(1));
-    wide_bits random = wb_keyed(sites->id, planter->key);
-    wide_bits place_random = random;
+    wide_bits place_random = sites->spare_random = wb_keyed(sites->id, planter->key);
     wide place = w_from_signed(index);
     wide azimuth = family.v.z;
     if (planter->members > 1) {
@@ -210,40 +215,53 @@ BOUGH_INLINE void arrange(const bough_planter *planter, wide_places broods, wide
         place_random = wb_keyed(wb_add(w_bits(family.w), w_truncate(place)), ~planter->key);
     }
     wide strayed = w_add(place, w_draw(place_random, 0, placement->jitter / 2));
-    wide share = w_clamp(w_mul_add(strayed, family.v.y, family.v.x), 0, 1);
-    sites->place = placement->density_curve.flat ? share : w_curve(&placement->density_curve, share);
+    float rotate = placement->arrangement == BOUGH_FAN ? 0 : placement->rotate * BOUGH_TURNS_PER_DEGREE;
+    sites->place = w_clamp(w_mul_add(strayed, family.v.y, family.v.x), 0, 1);
+    sites->azimuth = w_mul_add(place, w_set(rotate), azimuth);
+}
+
+BOUGH_INLINE void aim_sites(const bough_placement *placement, bough_sites *sites) {
+    if (!placement->density_curve.flat) {
+        sites->place = w_curve(&placement->density_curve, sites->place);
+    }
     wide angle =
         w_scale(w_curve(&placement->angle_curve, sites->place), placement->angle * BOUGH_TURNS_PER_DEGREE);
     if (placement->arrangement == BOUGH_FAN) {
         angle = w_mul(angle, w_line(sites->place, 2, -1));
-    } else {
-        azimuth = w_mul_add(place, w_set(placement->rotate * BOUGH_TURNS_PER_DEGREE), azimuth);
     }
-    sites->azimuth = w_add(azimuth, w_draw(random, 1, placement->rotate_variation * BOUGH_TURNS_PER_DEGREE));
+    wide_bits random = sites->spare_random;
+    sites->azimuth =
+        w_add(sites->azimuth, w_draw(random, 1, placement->rotate_variation * BOUGH_TURNS_PER_DEGREE));
     sites->angle = w_add(angle, w_draw(random, 2, placement->angle_variation * BOUGH_TURNS_PER_DEGREE));
-    sites->spare_random = random;
 }
 
-bool bough_planter_next(bough_planter *planter, bough_sites *sites) {
-    if (planter->taken >= planter->queued) {
-        fill_queue(planter);
-        if (planter->queued == 0) {
-            return false;
-        }
-    }
+uint32_t bough_planter_next(bough_planter *planter) {
     const bough_placement *placement = planter->placement;
-    const uint32_t *which = planter->queue_brood + planter->taken;
-    wide_places broods = w_places(planter->growth->memory->broods.items, sizeof(brood), which);
-    arrange(planter, broods, wb_load(planter->queue_index + planter->taken), sites);
-    wide at = placement->arrangement == BOUGH_FAN
-                  ? w_set(placement->end)
-                  : w_line(sites->place, placement->end - placement->start, placement->start);
-    sample_parents(planter->growth, planter->parents.params, broods, at, sites);
-    sites->parent = planter->parents.params ? wb_add(wb_load(which), wb_set(planter->parents.first))
-                                            : wb_set(BOUGH_NO_PARENT);
-    sites->count = bough_fewer(planter->queued - planter->taken, LANES);
-    planter->taken += LANES;
-    return true;
+    const bough_tier parents = planter->parents;
+    const brood *broods = planter->growth->memory->broods.items;
+    uint32_t queued = fill_queue(planter);
+    for (uint32_t i = 0; i < queued; i += LANES) {
+        bough_sites *sites = &planter->sites[i / LANES];
+        number_sites(planter, w_places(broods, sizeof *broods, planter->queue_brood + i),
+                     wb_load(planter->queue_index + i), sites);
+        sites->count = bough_fewer(queued - i, LANES);
+        sites->parent = parents.params ? wb_add(wb_load(planter->queue_brood + i), wb_set(parents.first))
+                                       : wb_set(BOUGH_NO_PARENT);
+    }
+    for (uint32_t i = 0; i < queued; i += LANES) {
+        aim_sites(placement, &planter->sites[i / LANES]);
+    }
+    float start = placement->arrangement == BOUGH_FAN ? placement->end : placement->start;
+    for (uint32_t i = 0; i < queued; i += LANES) {
+        bough_sites *sites = &planter->sites[i / LANES];
+        locate(parents.params, w_places(broods, sizeof *broods, planter->queue_brood + i),
+               w_line(sites->place, placement->end - start, start), sites, planter->queue_node + i);
+    }
+    for (uint32_t i = 0; i < queued; i += LANES) {
+        read_parents(nodes_under(planter->growth, parents), planter->queue_node + i,
+                     &planter->sites[i / LANES]);
+    }
+    return (queued + LANES - 1) / LANES;
 }
 
 void bough_site_on(const bough_growth *growth, bough_tier parents, uint32_t stem, float at,
@@ -255,7 +273,9 @@ void bough_site_on(const bough_growth *growth, bough_tier parents, uint32_t stem
     float start = parents.params ? bough_biased(parents.params->segment_bias,
                                                 family.first_step / (float)parents.params->segments)
                                  : 0;
-    sample_parents(growth, parents.params, w_run(&family, 0), w_set(start + (1 - start) * at), site);
+    uint32_t nodes[LANES];
+    locate(parents.params, w_run(&family, 0), w_set(start + (1 - start) * at), site, nodes);
+    read_parents(nodes_under(growth, parents), nodes, site);
     site->parent = wb_set(parents.params ? stem : BOUGH_NO_PARENT);
     site->place = w_set(at);
     site->count = 1;

@@ -4,13 +4,14 @@
 
 #include "runtime/grow/growth.h"
 
-/* Four places, of which the first `count` are wanted; the rest are valid repeats. */
+/* A place in each lane, of which the first `count` are wanted; the rest are valid repeats. */
 typedef struct bough_sites {
     uint32_t count;
     wide_bits id;
     wide_bits parent;
     wide_bits spare_random; /* a hash whose fourth draw is unused */
     wide along;             /* in the parent's segments */
+    wide between;           /* the share of the way through that segment */
     wide place;             /* 0 at the placement's start, 1 at its end */
     wide azimuth;           /* turns round the parent, from its normal */
     wide angle;             /* turns from its direction */
@@ -22,7 +23,10 @@ typedef struct bough_sites {
     wide3 normal; /* and normal */
 } bough_sites;
 
-#define BOUGH_SITE_QUEUE 256
+/* Sites are worked out many batches at a time, one short step after another. A processor overlaps short
+ * loops, but would wait on one long chain of roots, divisions and look-ups. */
+#define BOUGH_SITE_QUEUE 128
+#define BOUGH_SITE_BATCHES (BOUGH_SITE_QUEUE / LANES)
 
 typedef struct bough_planter {
     const bough_growth *growth;
@@ -36,18 +40,19 @@ typedef struct bough_planter {
     uint32_t members; /* sites at each place */
     uint32_t next_brood;
     uint32_t next_index;
-    uint32_t queued;
-    uint32_t taken;
+
     uint32_t queue_brood[BOUGH_SITE_QUEUE + 2 * LANES];
     uint32_t queue_index[BOUGH_SITE_QUEUE + 2 * LANES];
+    uint32_t queue_node[BOUGH_SITE_QUEUE];
+    bough_sites sites[BOUGH_SITE_BATCHES];
 } bough_planter;
 
 /* Counts the sites into `total`. The caller checks that against the limit before it takes any. */
 bool bough_planter_start(bough_planter *planter, const bough_growth *growth, const bough_placement *placement,
                          bough_tier parents, float lead, uint32_t salt);
 
-/* Returns false when none are left. */
-bool bough_planter_next(bough_planter *planter, bough_sites *sites);
+/* Fills `sites` anew, and returns how many batches it holds: 0 when none are left. */
+uint32_t bough_planter_next(bough_planter *planter);
 
 /* The site at a share `at` of one stem's length, in every lane. Its id and angles are not set. */
 void bough_site_on(const bough_growth *growth, bough_tier parents, uint32_t stem, float at,

@@ -1,5 +1,6 @@
 /* A stem follows a guide that bends and is pulled. Noise and the helix tilt each segment off that guide
  * without steering it, so the stem keeps its length and its overall line. */
+#define BOUGH_ANY_LANES
 #include "runtime/grow/forks.h"
 #include "runtime/grow/shoots.h"
 

@@ -2,8 +2,6 @@
 #include "runtime/mesh/girth.h"
 #include "runtime/mesh/mesher.h"
 
-#include <math.h>
-
 /* Where four vertices lie round a ring. */
 typedef struct arc {
     wide share; /* of the way round */
@@ -88,7 +86,7 @@ static void stage_bumpy(const bough_mesh_source *source, const bough_ring *ring,
 BOUGH_INLINE void stage_arc(const bough_ring *ring, const frame *at, const arc *round, wide_places to,
                             bool tangents) {
     wide4 size = w4_splat(&ring->radius);
-    wide upright = w_set(1 / sqrtf(1 + ring->widening * ring->widening));
+    wide upright = w_set(ring->upright);
     wide3 outward = w3_turn(at->normal, at->binormal, round->angle);
     bough_stage_vertices(to, w3_mul_add(outward, size.v.x, at->centre),
                          w3_mul(w3_sub(outward, w3_mul(at->axis, size.v.y)), upright),
@@ -120,6 +118,8 @@ BOUGH_INLINE void stage_rings(const bough_mesh_source *source, const bough_ring 
     char *out = block->vertices;
     for (const bough_ring *ring = rings; ring < rings + count; ring++) {
         uint32_t sides = ring->sides;
+        bough_prefetch(ring, 64 * sizeof *ring);
+        bough_prefetch(&nodes[ring->node], 64 * sizeof *nodes);
         if (sides == 0) {
             stage_point(ring, &nodes[ring->node], out, tangents);
         } else if (sides == 3) {

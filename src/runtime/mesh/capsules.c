@@ -15,7 +15,7 @@ typedef struct tube {
 static float outer_radius(const tube *wood, uint32_t index) {
     const bough_node *node = &wood->nodes[index];
     float bumps = wood->def->bark_noise + bough_lobe_depth(wood->def, wood->stem, node->distance);
-    return node->radius * wood->def->radial_scale * (1 + bough_swelling(wood->flare, node->distance)) *
+    return w_first(bough_ring_radius(wood->def, wood->flare, w_set(node->radius), w_set(node->distance))) *
            (1 + bumps);
 }
 
@@ -56,7 +56,8 @@ uint32_t bough_capsules(const bough_skeleton *skeleton, const bough_mesh_def *de
         const bough_stem *stem = &skeleton->stems[index];
         const bough_node *nodes = skeleton->nodes + stem->first_node;
         tube wood = {def, stem, nodes,
-                     bough_flare_of(def, stem, nodes->radius, bough_parent_radius(skeleton, stem))};
+                     bough_flare_of(def, wb_set(stem->kind == BOUGH_STEM_FORK ? UINT32_MAX : 0),
+                                    w_set(nodes->radius), w_set(bough_parent_radius(skeleton, stem)))};
         for (uint32_t first = 0, last; first + 1 < stem->node_count; first = last) {
             last = first + 1;
             if (stem->level > 0 && nodes[first].radius * def->radial_scale < min_radius) {

@@ -1,5 +1,6 @@
-/* Stages the vertices of leaf cards, four leaves at a time. A card is two or three columns, each a stalk-end
+/* Stages the vertices of leaf cards, a leaf in each lane. A card is two or three columns, each a stalk-end
  * and a tip-end vertex. */
+#define BOUGH_ANY_LANES
 #include "runtime/mesh/mesher.h"
 
 typedef struct cards {
@@ -8,6 +9,8 @@ typedef struct cards {
     bool tangents;
     float card_weight;
     wide3 base;
+    wide3 direction;
+    wide3 normal;
     wide3 outward; /* from the crown */
     wide length;
     wide half_width;
@@ -79,8 +82,7 @@ BOUGH_INLINE void stage_creased(const cards *batch, wide3 direction, wide3 norma
     }
 }
 
-BOUGH_INLINE void stage_leaves(const bough_mesh_source *source, wide_places leaves, cards *batch,
-                               wide_angle fold) {
+BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leaves, cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
     wide4 anchor = w4_gather(leaves, offsetof(bough_leaf, anchor));
     wide4 direction = w4_gather(leaves, offsetof(bough_leaf, direction));
@@ -95,36 +97,61 @@ BOUGH_INLINE void stage_leaves(const bough_mesh_source *source, wide_places leav
     batch->base = w3_mul_add(direction.v, w_mul(direction.w, age), anchor.v);
     batch->outward = bough_crown_outward(&source->crown,
                                          w3_mul_add(direction.v, w_scale(batch->length, 0.5f), batch->base));
-    if (def->leaf_layout == BOUGH_LEAF_CREASED) {
-        stage_creased(batch, direction.v, normal.v, fold);
-    } else if (def->leaf_layout == BOUGH_LEAF_CLUSTER) {
-        stage_cluster(batch, direction.v, normal.v, fold);
+    batch->direction = direction.v;
+    batch->normal = normal.v;
+}
+
+BOUGH_INLINE void stage_leaves(const cards *batch, bough_leaf_layout layout, wide_angle fold) {
+    if (layout == BOUGH_LEAF_CREASED) {
+        stage_creased(batch, batch->direction, batch->normal, fold);
+    } else if (layout == BOUGH_LEAF_CLUSTER) {
+        stage_cluster(batch, batch->direction, batch->normal, fold);
     } else {
-        stage_quad(batch, 0, direction.v, normal.v);
-        if (def->leaf_layout == BOUGH_LEAF_CROSSED) {
-            stage_quad(batch, 4, direction.v, w3_cross(direction.v, normal.v));
+        stage_quad(batch, 0, batch->direction, batch->normal);
+        if (layout == BOUGH_LEAF_CROSSED) {
+            stage_quad(batch, 4, batch->direction, w3_cross(batch->direction, batch->normal));
         }
     }
 }
 
-BOUGH_INLINE void stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
-                              bough_block *block, bool tangents) {
-    const bough_mesh_def *def = &source->mesher->def;
+/* With the layout and the tangents known when it is compiled, every store has a fixed offset. */
+BOUGH_INLINE void stage_layout(const bough_mesh_def *def, const cards *batches, uint32_t count,
+                               bough_block *block, bough_leaf_layout layout, bool tangents) {
     wide_angle fold = w_angle(w_set(def->leaf_fold * BOUGH_TURNS_PER_DEGREE));
-    cards batch = {
-        .stride = bough_staged_stride(tangents), .tangents = tangents, .card_weight = def->leaf_normal_card};
-    size_t leaf_stride = bough_card_shape_of(def).vertices * batch.stride;
+    size_t leaf_stride = bough_card_shape_of(layout).vertices * bough_staged_stride(tangents);
     for (uint32_t i = 0; i < count; i += LANES) {
+        cards batch = batches[i / LANES];
         batch.to = w_run(block->vertices + i * leaf_stride, leaf_stride);
-        stage_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i), &batch, fold);
+        batch.stride = bough_staged_stride(tangents);
+        batch.tangents = tangents;
+        batch.card_weight = def->leaf_normal_card;
+        stage_leaves(&batch, layout, fold);
+    }
+}
+
+BOUGH_INLINE void stage_cards(const bough_mesh_def *def, const cards *batches, uint32_t count,
+                              bough_block *block, bool tangents) {
+    if (def->leaf_layout == BOUGH_LEAF_QUAD) {
+        stage_layout(def, batches, count, block, BOUGH_LEAF_QUAD, tangents);
+    } else if (def->leaf_layout == BOUGH_LEAF_CROSSED) {
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CROSSED, tangents);
+    } else if (def->leaf_layout == BOUGH_LEAF_CLUSTER) {
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CLUSTER, tangents);
+    } else {
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CREASED, tangents);
     }
 }
 
 void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
                        bough_block *block) {
+    cards batches[BOUGH_BLOCK_VERTICES / 4 / LANES];
+    for (uint32_t i = 0; i < count; i += LANES) {
+        read_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i),
+                    &batches[i / LANES]);
+    }
     if (block->tangents) {
-        stage_cards(source, leaves, count, block, true);
+        stage_cards(&source->mesher->def, batches, count, block, true);
     } else {
-        stage_cards(source, leaves, count, block, false);
+        stage_cards(&source->mesher->def, batches, count, block, false);
     }
 }

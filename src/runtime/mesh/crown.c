@@ -2,21 +2,19 @@
 
 #include "runtime/skeleton/measure.h"
 
-/* The bands are averages, which a few hundred leaves settle. */
-#define BAND_SAMPLES 512
-
-BOUGH_INLINE wide band_of(wide height) {
-    return w_clamp(w_line(height, BOUGH_CROWN_BANDS / 2.0f, BOUGH_CROWN_BANDS / 2.0f), 0, BOUGH_CROWN_BANDS);
+/* A thousand leaves settle a crown's shape. An odd step does not fall into step with pairs of leaves. */
+static uint32_t sample_step(const bough_skeleton *skeleton, uint32_t samples) {
+    return skeleton->leaf_count / samples | 1;
 }
 
 static void measure_bands(bough_crown *crown, const bough_skeleton *skeleton) {
     float sums[BOUGH_CROWN_BANDS + 2] = {0};
     float weights[BOUGH_CROWN_BANDS + 2] = {0};
-    for (uint32_t i = 0; i < skeleton->leaf_count; i += skeleton->leaf_count / BAND_SAMPLES + 1) {
+    for (uint32_t i = 0; i < skeleton->leaf_count; i += sample_step(skeleton, 256)) {
         wide offset =
             w_mul(w_sub(w_load(&skeleton->leaves[i]), w_load(crown->centre)), w_load(crown->per_radius));
         float reach = w_lane(offset, 0) * w_lane(offset, 0) + w_lane(offset, 2) * w_lane(offset, 2);
-        float height = w_lane(band_of(offset), 1);
+        float height = w_lane(bough_crown_band(offset), 1);
         int band = (int)height;
         float upper = height - (float)band;
         sums[band] += reach * (1 - upper);
@@ -36,7 +34,7 @@ bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands) {
         return crown;
     }
     bough_box box = bough_empty_box();
-    for (uint32_t i = 0; i < skeleton->leaf_count; i++) {
+    for (uint32_t i = 0; i < skeleton->leaf_count; i += sample_step(skeleton, 1024)) {
         bough_box_add(&box, w_load(&skeleton->leaves[i]));
     }
     /* The box's fourth lane has gathered the cards' sizes. */
@@ -49,16 +47,4 @@ bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands) {
         measure_bands(&crown, skeleton);
     }
     return crown;
-}
-
-wide bough_crown_depth(const bough_crown *crown, const wide3 *point) {
-    if (crown->per_radius[0] == 0) {
-        return w_set(0);
-    }
-    wide3 offset = bough_crown_offset(crown, *point, crown->per_radius);
-    wide aside = w_div(w_mul_add(offset.x, offset.x, w_mul(offset.z, offset.z)),
-                       w_table(crown->band_reach, band_of(offset.y)));
-    /* The sky is above, so the underside stays shaded for longer than the top. */
-    wide above = w_max(offset.y, w_scale(offset.y, -0.55f));
-    return w_max(w_sub(w_set(1), w_mul_add(above, above, w_scale(aside, 0.8f))), w_set(0));
 }

@@ -2,8 +2,7 @@
 #ifndef BOUGH_MESH_GIRTH_H
 #define BOUGH_MESH_GIRTH_H
 
-#include "runtime/base/wide_math.h"
-#include "runtime/skeleton/store.h"
+#include "runtime/skeleton/spots.h"
 
 #include <bough/mesh.h>
 
@@ -12,33 +11,44 @@
 
 /* A swelling at a stem's base that dies away. */
 typedef struct bough_flare {
-    float amount;
-    float per_reach;
+    wide amount;
+    wide per_reach;
 } bough_flare;
 
-BOUGH_INLINE bough_flare bough_flare_of(const bough_mesh_def *def, const bough_stem *stem, float base_radius,
-                                        float parent_radius) {
-    if (stem->parent == BOUGH_NO_PARENT) {
-        return (bough_flare){def->root_flare, 1 / def->root_flare_height};
-    }
-    float amount = stem->kind == BOUGH_STEM_FORK ? 0 : def->junction_flare;
-    return (bough_flare){amount, 1 / (3 * parent_radius + 8 * base_radius)};
+BOUGH_INLINE bough_flare bough_root_flare(const bough_mesh_def *def) {
+    return (bough_flare){w_set(def->root_flare), w_set(1 / def->root_flare_height)};
+}
+
+/* `parent_radius` is 0 for a stem that stands on the ground. A fork does not swell. */
+BOUGH_INLINE bough_flare bough_flare_of(const bough_mesh_def *def, wide_bits forks, wide base_radius,
+                                        wide parent_radius) {
+    wide_bits attached = w_less(w_set(0), parent_radius);
+    bough_flare root = bough_root_flare(def);
+    wide reach = w_mul_add(parent_radius, w_set(3), w_scale(base_radius, 8));
+    return (bough_flare){
+        w_select(attached, w_select(forks, w_set(0), w_set(def->junction_flare)), root.amount),
+        w_select(attached, w_div(w_set(1), reach), root.per_reach)};
 }
 
 /* What the flare adds, as a share of the radius. */
-BOUGH_INLINE float bough_swelling(bough_flare flare, float distance) {
-    float left = bough_max(1 - distance * flare.per_reach, 0);
-    return flare.amount * left * left * left;
+BOUGH_INLINE wide bough_swelling(bough_flare flare, wide distance) {
+    wide left = w_max(w_sub(w_set(1), w_mul(distance, flare.per_reach)), w_set(0));
+    return w_mul(w_mul(flare.amount, left), w_mul(left, left));
 }
 
-/* The radius where a stem starts on its parent, before any flare; 0 for a trunk. */
+BOUGH_INLINE wide bough_ring_radius(const bough_mesh_def *def, bough_flare flare, wide radius,
+                                    wide distance) {
+    return w_mul(w_scale(radius, def->radial_scale), w_plus(bough_swelling(flare, distance), 1));
+}
+
+/* The radius where a stem starts on its parent, before any flare; 0 only for a stem on the ground. */
 BOUGH_INLINE float bough_parent_radius(const bough_skeleton *skeleton, const bough_stem *stem) {
     if (stem->parent == BOUGH_NO_PARENT) {
         return 0;
     }
     bough_spot spot = bough_spot_on(&skeleton->stems[stem->parent], stem->along);
     const bough_node *from = &skeleton->nodes[spot.node];
-    return from->radius + (from[1].radius - from->radius) * spot.share;
+    return bough_max(from->radius + (from[1].radius - from->radius) * spot.share, 1e-9f);
 }
 
 /* Lobes belong to the stems that stand on the ground, and deepen into buttresses with the root flare. */
@@ -46,8 +56,8 @@ BOUGH_INLINE float bough_lobe_depth(const bough_mesh_def *def, const bough_stem 
     if (stem->parent != BOUGH_NO_PARENT || def->lobes == 0) {
         return 0;
     }
-    return bough_min(def->lobe_depth * (1 + 6 * bough_swelling(bough_flare_of(def, stem, 0, 0), distance)),
-                     0.5f);
+    float swelling = w_first(bough_swelling(bough_root_flare(def), w_set(distance)));
+    return bough_min(def->lobe_depth * (1 + 6 * swelling), 0.5f);
 }
 
 uint32_t bough_capsules(const bough_skeleton *skeleton, const bough_mesh_def *def, float min_radius,

@@ -1,4 +1,5 @@
 /* Stages what a whole ring or leaf shares: occlusion, the leaf attribute and the wind data. */
+#define BOUGH_ANY_LANES
 #include "runtime/mesh/mesher.h"
 
 /* Four rings or leaves. */
@@ -14,14 +15,15 @@ typedef struct members {
 #define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(wide))
 
 BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point) {
-    wide light = w_line(bough_crown_depth(&source->crown, &point), -source->mesher->def.occlusion, 1);
+    wide light = w_line(bough_crown_depth(&source->crown, point), -source->mesher->def.occlusion, 1);
     w4_scatter(to, offsetof(bough_group, color), (wide3){light, light, light}, w_set(1));
 }
 
 BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t index[LANES]) {
-    const bough_stem *stems = source->skeleton.stems;
+    /* The level is the low half of a stem's last word. */
+    wide_places stems = w_places(source->skeleton.stems, sizeof(bough_stem), index);
     return w_from_signed(
-        wb_make(stems[index[0]].level, stems[index[1]].level, stems[index[2]].level, stems[index[3]].level));
+        wb_and(w_bits(w4_gather(stems, offsetof(bough_stem, first_node)).w), wb_set(0xffff)));
 }
 
 /* A leaf has a phase and a frequency of its own; bark passes NULL and takes its stem's. */
@@ -54,7 +56,7 @@ BOUGH_INLINE void stage_wind(const bough_mesh_source *source, const members *gro
 
 void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
                              bough_block *block) {
-    wide leaf_attribute = w_make(0, 0, 0, (float)source->mesher->def.leaf_layout);
+
     for (uint32_t first = 0; first < count; first += LANES) {
         members group;
         uint32_t nodes[LANES];
@@ -64,10 +66,12 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
             nodes[lane] = ring->node;
             group.stems[lane] = ring->stem;
             block->group_sizes[first + lane] = (uint8_t)(ring->sides + 1);
-            w_store(block->groups[first + lane].leaf, leaf_attribute);
-            block->groups[first + lane].leaf[0] =
-                bough_hash_unit(source->skeleton.stems[ring->stem].id * BOUGH_HASH_STEP);
         }
+        wide_bits ids =
+            w_bits(w4_gather(w_places(source->skeleton.stems, sizeof(bough_stem), group.stems), 0).v.x);
+        w4_scatter(group.to, offsetof(bough_group, leaf),
+                   (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
+                   w_set((float)source->mesher->def.leaf_layout));
         group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
         stage_occlusion(source, group.to, group.pivot);
         if (source->mesher->packer.has_wind) {
@@ -81,25 +85,17 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
 }
 
 /* One field of the sway between each lane's node and the next. */
-BOUGH_INLINE wide4 sway_between(wide_places sways, size_t offset, const float share[LANES]) {
-    wide rows[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        const char *from = sways.lane[lane] + offset;
-        rows[lane] = w_mix(w_load(from), w_load(from + sizeof(bough_node_sway)), w_set(share[lane]));
-    }
-    return w4_transpose(rows[0], rows[1], rows[2], rows[3]);
+BOUGH_INLINE wide4 sway_between(wide_places sways, size_t offset, wide share) {
+    wide4 from = w4_gather(sways, offset);
+    wide4 to = w4_gather(sways, offset + sizeof(bough_node_sway));
+    return (wide4){w3_mix(from.v, to.v, share), w_mix(from.w, to.w, share)};
 }
 
-BOUGH_INLINE void follow_twigs(const bough_mesh_source *source, const uint32_t *leaves, members *group) {
+BOUGH_INLINE void follow_twigs(const bough_mesh_source *source, wide stem, wide along, members *group) {
     uint32_t nodes[LANES];
-    float shares[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        const bough_leaf *leaf = &source->skeleton.leaves[leaves[lane]];
-        bough_spot spot = bough_spot_on(&source->skeleton.stems[leaf->stem], leaf->along);
-        group->stems[lane] = leaf->stem;
-        nodes[lane] = spot.node;
-        shares[lane] = spot.share;
-    }
+    w_store(group->stems, stem);
+    wide shares =
+        bough_spots_on(w_places(source->skeleton.stems, sizeof(bough_stem), group->stems), along, nodes);
     wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
     group->limb_lever = sway_between(sways, offsetof(bough_node_sway, limb_lever), shares);
     group->branch_lever = sway_between(sways, offsetof(bough_node_sway, branch_lever), shares);
@@ -113,7 +109,7 @@ BOUGH_INLINE wide fraction_of(wide a) {
 void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
                              bough_block *block) {
     const bough_mesh_def *def = &source->mesher->def;
-    memset(block->group_sizes, (int)bough_card_shape_of(def).vertices, count);
+    memset(block->group_sizes, (int)bough_card_shape_of(def->leaf_layout).vertices, count);
     for (uint32_t first = 0; first < count; first += LANES) {
         wide_places from = w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + first);
         wide4 anchor = w4_gather(from, offsetof(bough_leaf, anchor));
@@ -129,7 +125,7 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         w4_scatter(group.to, offsetof(bough_group, leaf), (wide3){random, w_set(1), sprite},
                    w_set((float)def->leaf_layout));
         if (source->mesher->packer.has_wind) {
-            follow_twigs(source, leaves + first, &group);
+            follow_twigs(source, state.v.x, state.v.y, &group);
             /* Enlarged cards flutter less, so that their edges move as far as before. */
             wide flutter = w_scale(state.w, bough_min(1 / def->leaf_scale, 1));
             wide3 own = {fraction_of(w_scale(random, 4096)), flutter,

@@ -113,6 +113,7 @@ static void put_bark(sink *to) {
             uint32_t low = vertex - before - 1;
             cursor = sides == before ? put_band(cursor, low, sides) : put_zip(cursor, low, before, sides);
         }
+        bough_prefetch(cursor, 2048);
         vertex += sides + 1;
         cursor = cursor > limit ? flush(to, cursor) : cursor;
     }
@@ -133,6 +134,7 @@ static void put_cards(sink *to) {
         cursor = put_quad(cursor, wb_add(vertex, wb_make(0, 2, 1, 1)), wb_add(vertex, wb_make(1, 1, 2, 3)));
         vertex = wb_add(vertex, step);
         step = wb_xor(step, alternate);
+        bough_prefetch(cursor, 2048);
         cursor = cursor > limit ? flush(to, cursor) : cursor;
     }
     to->cursor = cursor;

@@ -166,5 +166,13 @@ bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_e
         }
         add_element(packer, attribute, &layout->elements[attribute]);
     }
+    const bough_pack_step *head = packer->vertex.steps;
+    const bough_pack_step *tail = packer->spread.steps;
+    bool staged_head = head->copies && head->stream == 0 && head->to == 0 &&
+                       head->size == bough_staged_stride(packer->has_tangents);
+    packer->is_staged = staged_head && !packer->has_groups && layout->strides[0] == head->size;
+    packer->is_full = staged_head && packer->has_tangents &&
+                      layout->strides[0] == sizeof(bough_full_vertex) && tail->stream == 0 &&
+                      tail->size == sizeof(bough_group) && packer->group.steps->size == sizeof(bough_group);
     return take_space(packer, &layout->space, error);
 }

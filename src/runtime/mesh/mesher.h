@@ -16,9 +16,12 @@ typedef struct bough_ring {
     float wraps; /* of U */
     uint32_t node;
     uint32_t stem;
-    uint8_t sides;          /* 0 for a tube's point; a ring has one vertex more, for the seam */
-    uint8_t previous_sides; /* 0 for a tube's first ring */
-    float beyond;           /* how far past its node it lies: a blunt stem's point does */
+    uint16_t sides;          /* 0 for a tube's point; a ring has one vertex more, for the seam */
+    uint16_t previous_sides; /* 0 for a tube's first ring */
+    union {
+        float upright; /* of a ring: the cosine of its widening */
+        float beyond;  /* of a point: how far past its node it lies, as a blunt stem's does */
+    };
 } bough_ring;
 
 typedef struct bough_mesher {
@@ -40,9 +43,9 @@ typedef struct bough_card_shape {
     uint32_t indices;
 } bough_card_shape;
 
-static inline bough_card_shape bough_card_shape_of(const bough_mesh_def *def) {
-    uint32_t quads = def->leaf_layout == BOUGH_LEAF_CREASED ? 2 : (uint32_t)def->leaf_layout + 1;
-    return (bough_card_shape){def->leaf_layout == BOUGH_LEAF_CREASED ? 6 : 4 * quads, 6 * quads};
+BOUGH_INLINE bough_card_shape bough_card_shape_of(bough_leaf_layout layout) {
+    uint32_t quads = layout == BOUGH_LEAF_CREASED ? 2 : (uint32_t)layout + 1;
+    return (bough_card_shape){layout == BOUGH_LEAF_CREASED ? 6 : 4 * quads, 6 * quads};
 }
 
 /* What the writers of vertices read. */

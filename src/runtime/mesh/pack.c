@@ -1,15 +1,27 @@
 #include "runtime/mesh/pack.h"
 
 #include "runtime/mesh/formats.h"
+#include "runtime/mesh/output.h"
+#include "runtime/skeleton/measure.h"
 
-void bough_block_start(bough_block *block, const bough_packer *packer,
-                       void *const streams[BOUGH_MAX_STREAMS]) {
+void bough_block_start(bough_block *block, const bough_packer *packer, void *const streams[BOUGH_MAX_STREAMS],
+                       uint32_t vertex_count) {
     block->tangents = packer->has_tangents;
     block->stride = bough_staged_stride(packer->has_tangents);
-    block->box = bough_empty_box();
+    block->bypass_cache = (packer->is_full || packer->is_staged) &&
+                          bough_bypasses_cache(streams[0], (size_t)vertex_count * packer->strides[0]);
+    w_store(block->least, bough_empty_box().min);
+    w_store(block->greatest, bough_empty_box().max);
     for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
         block->streams[stream] = streams[stream];
     }
+}
+
+bough_bounds bough_block_finish(const bough_block *block) {
+    if (block->bypass_cache) {
+        w_finish_streaming();
+    }
+    return bough_box_bounds(&(bough_box){w_load(block->least), w_load(block->greatest)});
 }
 
 /* Moves x y z into the caller's axes times `scale`, and multiplies the float after them by `next`. */
@@ -73,21 +85,17 @@ static void run_step(const bough_pack_step *step, bough_rows to, bough_rows from
     from.first += step->from;
     if (!step->copies) {
         bough_encode_rows(step->attribute, step->format, step->size, to, from, count);
-    } else if (to.stride == step->size && from.stride == step->size) {
-        memcpy(to.first, from.first, count * to.stride);
+
     } else {
         copy_rows(to, from, count, step->size);
     }
 }
 
 static void pack_groups(const bough_packer *packer, bough_block *block, uint32_t count) {
-    bough_group converted[BOUGH_BLOCK_GROUPS];
-    const bough_pack_step *first = packer->group.steps;
-    bool as_staged = packer->group.count == 1 && first->copies && first->from == 0;
-    bough_group *packed = as_staged ? block->groups : converted;
-    for (uint32_t i = 0; !as_staged && i < packer->group.count; i++) {
-        run_step(&first[i], (bough_rows){(char *)converted, sizeof *converted},
-                 (bough_rows){(char *)block->groups, sizeof *converted}, count);
+    bough_group packed[BOUGH_BLOCK_GROUPS];
+    for (uint32_t i = 0; i < packer->group.count; i++) {
+        run_step(&packer->group.steps[i], (bough_rows){(char *)packed, sizeof *packed},
+                 (bough_rows){(char *)block->groups, sizeof *packed}, count);
     }
     for (uint32_t i = 0; i < packer->spread.count; i++) {
         bough_pack_step step = packer->spread.steps[i];
@@ -102,7 +110,7 @@ static void pack_groups(const bough_packer *packer, bough_block *block, uint32_t
 
 /* Two boxes, one for each half of the block, keep the processor from waiting on one. */
 static void enclose(bough_block *block, uint32_t count) {
-    bough_box near = block->box;
+    bough_box near = {w_load(block->least), w_load(block->greatest)};
     bough_box far = near;
     const char *first = block->vertices;
     const char *second = first + count / 2 * block->stride;
@@ -110,14 +118,11 @@ static void enclose(bough_block *block, uint32_t count) {
         bough_box_add(&near, w_load(first + at));
         bough_box_add(&far, w_load(second + at));
     }
-    block->box = (bough_box){w_min(near.min, far.min), w_max(near.max, far.max)};
+    w_store(block->least, w_min(near.min, far.min));
+    w_store(block->greatest, w_max(near.max, far.max));
 }
 
-void bough_pack_block(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups) {
-    if (packer->changes_space) {
-        change_block_space(packer, block, vertices, groups);
-    }
-    enclose(block, vertices);
+static void pack_any(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups) {
     for (uint32_t i = 0; i < packer->vertex.count; i++) {
         const bough_pack_step *step = &packer->vertex.steps[i];
         run_step(step, (bough_rows){block->streams[step->stream], packer->strides[step->stream]},
@@ -125,6 +130,20 @@ void bough_pack_block(const bough_packer *packer, bough_block *block, uint32_t v
     }
     if (packer->has_groups) {
         pack_groups(packer, block, groups);
+    }
+}
+
+void bough_pack_block(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups) {
+    if (packer->changes_space) {
+        change_block_space(packer, block, vertices, groups);
+    }
+    enclose(block, vertices);
+    if (packer->is_staged) {
+        bough_put_bytes(block->streams[0], block->vertices, vertices * block->stride, block->bypass_cache);
+    } else if (packer->is_full) {
+        bough_pack_full(block, groups);
+    } else {
+        pack_any(packer, block, vertices, groups);
     }
     for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
         if (packer->strides[stream] > 0) {

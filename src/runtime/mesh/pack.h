@@ -3,13 +3,12 @@
 #define BOUGH_MESH_PACK_H
 
 #include "runtime/base/wide_vector.h"
-#include "runtime/skeleton/measure.h"
 
 #include <bough/layout.h>
 
 /* Small enough that a block, staged and packed, stays in the first-level cache. */
-#define BOUGH_BLOCK_VERTICES 96
-#define BOUGH_BLOCK_GROUPS (BOUGH_BLOCK_VERTICES / 2 + LANES)
+#define BOUGH_BLOCK_VERTICES 192
+#define BOUGH_BLOCK_GROUPS (BOUGH_BLOCK_VERTICES / 2 + MOST_LANES)
 
 /* The attributes that a ring or a leaf has once: the tail of a bough_full_vertex. */
 typedef struct bough_group {
@@ -43,6 +42,8 @@ typedef struct bough_packer {
     bool has_groups;
     bool has_wind;
     bool changes_space;
+    bool is_staged;   /* every vertex is just as it was staged, as in the basic layout */
+    bool is_full;     /* every vertex is a bough_full_vertex */
     float axes[3][4]; /* where our X, Y and Z go */
     float handedness;
     float units;
@@ -50,10 +51,12 @@ typedef struct bough_packer {
 
 typedef struct bough_block {
     bool tangents;
+    bool bypass_cache;
     size_t stride;
     char *streams[BOUGH_MAX_STREAMS]; /* where the next vertex goes */
-    bough_box box;
-    _Alignas(16) char vertices[(BOUGH_BLOCK_VERTICES + LANES) * offsetof(bough_full_vertex, color)];
+    float least[4];                   /* of the positions so far */
+    float greatest[4];
+    _Alignas(32) char vertices[(BOUGH_BLOCK_VERTICES + MOST_LANES) * offsetof(bough_full_vertex, color)];
     bough_group groups[BOUGH_BLOCK_GROUPS];
     uint8_t group_sizes[BOUGH_BLOCK_GROUPS];
 } bough_block;
@@ -61,11 +64,17 @@ typedef struct bough_block {
 /* Checks the layout. Fails with BOUGH_ERROR_ARGUMENT. */
 bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_error *error);
 
-void bough_block_start(bough_block *block, const bough_packer *packer,
-                       void *const streams[BOUGH_MAX_STREAMS]);
+void bough_block_start(bough_block *block, const bough_packer *packer, void *const streams[BOUGH_MAX_STREAMS],
+                       uint32_t vertex_count);
+
+/* Returns the bounds of all that was packed. */
+bough_bounds bough_block_finish(const bough_block *block);
 
 /* Writes the staged vertices out, and moves the streams past them. */
 void bough_pack_block(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups);
+
+/* The part of bough_pack_block for a layout that `is_full`. */
+void bough_pack_full(const bough_block *block, uint32_t groups);
 
 /* A staged vertex is the head of a bough_full_vertex, with or without the tangent. */
 BOUGH_INLINE size_t bough_staged_stride(bool tangents) {

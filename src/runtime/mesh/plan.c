@@ -68,7 +68,7 @@ static bough_chunk *split_into_chunks(const bough_mesher *mesher, bough_chunk *c
         chunk = extend(chunk, rings[i].sides + 1U, before ? 3 * (before + rings[i].sides) : 0,
                        before ? before + 1 : 0);
     }
-    bough_card_shape shape = bough_card_shape_of(&mesher->def);
+    bough_card_shape shape = bough_card_shape_of(mesher->def.leaf_layout);
     for (uint32_t left = mesher->leaf_count; left > 0;) {
         uint32_t room = (CHUNK_VERTICES - chunk->vertex_count) / shape.vertices;
         uint32_t count = bough_fewer(left, room > 0 ? room : 1);
@@ -115,7 +115,7 @@ bool bough_mesher_plan(bough_mesher *mesher, const bough_store *store, const bou
         !plan_leaves(mesher, store, error)) {
         return false;
     }
-    bough_card_shape shape = bough_card_shape_of(def);
+    bough_card_shape shape = bough_card_shape_of(def->leaf_layout);
     uint64_t indices = bark_indices + (uint64_t)mesher->leaf_count * shape.indices;
     uint32_t limit = bough_fewer(max_triangles, UINT32_MAX / 4);
     if (indices / 3 > limit) {

@@ -1,148 +1,220 @@
-/* Decides where the bark has rings, and how large they are. */
+/* Decides where the bark has rings, and how large they are, for several like stems at a time. */
+#define BOUGH_ANY_LANES
 #include "runtime/mesh/girth.h"
 #include "runtime/mesh/mesher.h"
 
 #define NO_BARK (-1.0f)
 
-typedef struct tube {
-    const bough_mesh_def *def;
-    const bough_stem *stem;
-    uint32_t index;
-    const bough_node *nodes;
-    float *v;
-    bough_flare flare;
-    float sides_per_radius;
-    float wraps;
-} tube;
+/* Stems with as many nodes as each other, all pointed or all blunt. Spare lanes repeat the last. */
+typedef struct tubes {
+    uint32_t count;
+    uint32_t last_node;
+    bool blunt;
+    uint32_t stems[LANES];
+    uint32_t first_nodes[LANES];
+    uint32_t forks[LANES];
+    float start_v[LANES];
+    float parent_radius[LANES];
+} tubes;
 
-BOUGH_INLINE uint32_t sides_for(const tube *wood, float radius, uint32_t most) {
-    float exact = bough_min(radius * wood->sides_per_radius, (float)most);
-    int32_t sides = (int32_t)exact;
-    sides += (float)sides < exact;
-    return (uint32_t)(sides > wood->def->min_sides ? sides : wood->def->min_sides);
-}
+/* One ring of each tube. */
+typedef struct ring {
+    wide radius;
+    wide distance;
+    wide v;
+    wide_bits sides;
+    uint32_t node;
+} ring;
 
-/* V gains as fast as U does round the stem, which keeps texels square at any radius. */
-BOUGH_INLINE void measure_v(const tube *wood, float start) {
-    const bough_node *nodes = wood->nodes;
-    float rate = wood->wraps / (BOUGH_PI * wood->def->radial_scale);
-    float v = wood->v[0] = start;
-    for (uint32_t i = 1; i < wood->stem->node_count; i++) {
-        v += (nodes[i].distance - nodes[i - 1].distance) * rate / (nodes[i].radius + nodes[i - 1].radius);
-        wood->v[i] = v;
-    }
-}
+/* A ring is written once the next is known, since its widening depends on both its neighbours. */
+typedef struct ring_writer {
+    wide_places to;
+    wide_bits stems;
+    wide_bits first_nodes;
+    wide wraps;
+    wide_bits side_sum;
+    ring before;
+    ring waiting;
+} ring_writer;
 
-/* The radius of the largest ball inside the parent's faceted, lumpy tube. */
-BOUGH_INLINE float room_in_parent(const tube *wood, float parent_radius) {
-    float radius = parent_radius * wood->def->radial_scale;
-    uint32_t sides = sides_for(wood, radius, (uint32_t)wood->def->max_sides);
-    float facet = 1 - (BOUGH_PI * BOUGH_PI / 2) / (float)(int32_t)(sides * sides);
-    return radius * facet * (sides < BOUGH_FEWEST_BUMPY_SIDES ? 1 : 1 - wood->def->bark_noise);
-}
-
-BOUGH_INLINE bough_ring ring_at(const tube *wood, uint32_t index, uint32_t previous_sides) {
-    const bough_node *node = &wood->nodes[index];
-    float radius = node->radius * wood->def->radial_scale * (1 + bough_swelling(wood->flare, node->distance));
-    uint32_t most = previous_sides > 0 ? previous_sides : (uint32_t)wood->def->max_sides;
-    return (bough_ring){.radius = radius,
-                        .v = wood->v[index],
-                        .wraps = wood->wraps,
-                        .node = wood->stem->first_node + index,
-                        .stem = wood->index,
-                        .sides = (uint8_t)sides_for(wood, radius, most),
-                        .previous_sides = (uint8_t)previous_sides};
-}
-
-/* A stem that ends blunt gets a low cone past its last ring. */
-BOUGH_INLINE bough_ring point_after(const tube *wood, const bough_ring *before) {
-    uint32_t last = wood->stem->node_count - 1;
-    float beyond = wood->nodes[last].radius * wood->def->radial_scale;
-    return (bough_ring){.v = wood->v[last] + (beyond > 0 ? wood->wraps * 0.225f : 0),
-                        .wraps = wood->wraps,
-                        .node = wood->stem->first_node + last,
-                        .stem = wood->index,
-                        .previous_sides = before->sides,
-                        .beyond = beyond};
-}
-
-BOUGH_INLINE void measure_widening(bough_ring *rings, uint32_t count, const bough_node *nodes) {
-    const bough_ring *before = rings;
-    for (uint32_t i = 0; i + 1 < count; i++) {
-        const bough_ring *after = &rings[i + 1];
-        float run = nodes[after->node].distance + after->beyond - nodes[before->node].distance;
-        rings[i].widening = (after->radius - before->radius) / (run + 1e-6f);
-        before = &rings[i];
-    }
-}
-
-/* Returns how many rings it wrote. */
-BOUGH_INLINE uint32_t ring_tube(const tube *wood, float room, bough_ring *rings, uint64_t *sides) {
-    uint32_t last = wood->stem->node_count - 1;
-    uint32_t stride = (uint32_t)wood->def->ring_stride;
-    uint32_t count = 0;
-    uint32_t previous = 0;
-    for (uint32_t i = 0; i < last; i += stride) {
-        rings[count] = ring_at(wood, i, previous);
-        *sides += previous = rings[count++].sides;
-    }
-    if (wood->nodes[last].radius > 0) {
-        rings[count] = ring_at(wood, last, previous);
-        *sides += rings[count++].sides;
-    }
-    rings->radius = bough_min(rings->radius, room);
-    rings[count] = point_after(wood, &rings[count - 1]);
-    return count + 1;
+static bool is_blunt(const bough_skeleton *skeleton, const bough_stem *stem) {
+    return skeleton->nodes[stem->first_node + stem->node_count - 1].radius > 0;
 }
 
 /* V where a stem starts, or NO_BARK if it is too thin or its parent was. */
-BOUGH_INLINE float starting_v(const tube *wood, const bough_skeleton *skeleton, const float *node_v) {
-    if (wood->nodes->radius < wood->def->min_radius) {
+BOUGH_INLINE float starting_v(const bough_mesher *mesher, const bough_skeleton *skeleton,
+                              const bough_stem *stem) {
+    const float *node_v = mesher->node_v.items;
+    if (skeleton->nodes[stem->first_node].radius < mesher->def.min_radius) {
         return NO_BARK;
     }
-    if (wood->stem->parent == BOUGH_NO_PARENT) {
+    if (stem->parent == BOUGH_NO_PARENT) {
         return 0;
     }
-    const bough_stem *parent = &skeleton->stems[wood->stem->parent];
+    const bough_stem *parent = &skeleton->stems[stem->parent];
     if (node_v[parent->first_node] < 0) {
         return NO_BARK;
     }
-    bough_spot spot = bough_spot_on(parent, wood->stem->along);
+    bough_spot spot = bough_spot_on(parent, stem->along);
     return node_v[spot.node] + (node_v[spot.node + 1] - node_v[spot.node]) * spot.share;
+}
+
+/* A stem cannot share a batch with its parent, whose V it needs. */
+BOUGH_INLINE bool can_join(const tubes *batch, const bough_skeleton *skeleton, const bough_stem *stem) {
+    return stem->node_count == batch->last_node + 1 && is_blunt(skeleton, stem) == batch->blunt &&
+           stem->parent + 1 <= batch->stems[0];
+}
+
+/* Fills the batch from stem `next` on, and returns where to go on from. */
+static uint32_t take_tubes(bough_mesher *mesher, const bough_skeleton *skeleton, uint32_t next,
+                           tubes *batch) {
+    uint32_t count = 0;
+    for (; next < skeleton->stem_count && count < LANES; next++) {
+        const bough_stem *stem = &skeleton->stems[next];
+        if (count == 0) {
+            batch->last_node = stem->node_count - 1;
+            batch->blunt = is_blunt(skeleton, stem);
+        } else if (!can_join(batch, skeleton, stem)) {
+            break;
+        }
+        float v = ((float *)mesher->node_v.items)[stem->first_node] = starting_v(mesher, skeleton, stem);
+        if (v >= 0) {
+            batch->stems[count] = next;
+            batch->first_nodes[count] = stem->first_node;
+            batch->forks[count] = stem->kind == BOUGH_STEM_FORK ? UINT32_MAX : 0;
+            batch->start_v[count] = v;
+            batch->parent_radius[count++] = bough_parent_radius(skeleton, stem);
+        }
+    }
+    batch->count = count;
+    for (; count > 0 && count < LANES; count++) {
+        batch->stems[count] = batch->stems[count - 1];
+        batch->first_nodes[count] = batch->first_nodes[count - 1];
+        batch->forks[count] = batch->forks[count - 1];
+        batch->start_v[count] = batch->start_v[count - 1];
+        batch->parent_radius[count] = batch->parent_radius[count - 1];
+    }
+    return next;
+}
+
+BOUGH_INLINE wide_bits sides_for(const bough_mesh_def *def, wide radius, wide most) {
+    wide exact = w_scale(radius, 2 * BOUGH_PI / def->edge_length);
+    exact = w_max(w_min(exact, most), w_set((float)def->min_sides));
+    return wb_sub(w_truncate(exact), w_less(w_whole(exact), exact));
+}
+
+/* Keeps a base ring within the largest ball inside its parent's faceted, lumpy tube. At a parent's very tip
+ * there is no room at all, and a sliver showing is better than a pinch. */
+BOUGH_INLINE wide buried(const bough_mesh_def *def, wide radius, wide parent_radius) {
+    wide outer = w_scale(parent_radius, def->radial_scale);
+    wide sides = w_from_signed(sides_for(def, outer, w_set((float)def->max_sides)));
+    wide facet = w_sub(w_set(1), w_div(w_set(BOUGH_PI * BOUGH_PI / 2), w_mul(sides, sides)));
+    wide lumps = w_keep(w_less(w_set(BOUGH_FEWEST_BUMPY_SIDES - 1), sides), w_set(def->bark_noise));
+    wide room = w_max(w_mul(outer, w_sub(facet, lumps)), w_scale(radius, 0.2f));
+    return w_select(w_less(w_set(0), parent_radius), w_min(radius, room), radius);
+}
+
+BOUGH_INLINE void put_ring(ring_writer *writer, const ring *at, wide widening, wide upright_or_beyond) {
+    w4_scatter(writer->to, 0, (wide3){at->radius, widening, at->v}, writer->wraps);
+    w4_scatter(writer->to, offsetof(bough_ring, node),
+               (wide3){w_from_bits(wb_add(writer->first_nodes, wb_set(at->node))), w_from_bits(writer->stems),
+                       w_from_bits(wb_or(at->sides, wb_left(writer->before.sides, 16)))},
+               upright_or_beyond);
+    writer->to.base += sizeof(bough_ring);
+    writer->side_sum = wb_add(writer->side_sum, at->sides);
+    writer->before = *at;
+}
+
+BOUGH_INLINE void add_ring(ring_writer *writer, ring next) {
+    wide run = w_plus(w_sub(next.distance, writer->before.distance), 1e-6f);
+    wide widening = w_div(w_sub(next.radius, writer->before.radius), run);
+    put_ring(writer, &writer->waiting, widening,
+             w_div(w_set(1), w_sqrt(w_mul_add(widening, widening, w_set(1)))));
+    writer->waiting = next;
+}
+
+/* A stem that ends blunt gets a low cone past its last ring. */
+BOUGH_INLINE void close_tubes(ring_writer *writer, const tubes *batch, ring last, wide beyond) {
+    wide v = batch->blunt ? w_mul_add(writer->wraps, w_set(0.225f), last.v) : last.v;
+    add_ring(writer, (ring){w_set(0), w_add(last.distance, beyond), v, wb_set(0), batch->last_node});
+    put_ring(writer, &writer->waiting, w_set(0), beyond);
+}
+
+BOUGH_INLINE void note_v(float *node_v, const tubes *batch, uint32_t node, wide v) {
+    for (int lane = 0; lane < LANES; lane++) {
+        node_v[batch->first_nodes[lane] + node] = w_lane(v, lane);
+    }
+}
+
+/* Returns the sides of each tube's first ring. V gains as fast as U does round the stem, which keeps texels
+ * square at any radius. */
+BOUGH_INLINE wide_bits ring_tubes(bough_mesher *mesher, const bough_skeleton *skeleton, const tubes *batch,
+                                  ring_writer *writer) {
+    const bough_mesh_def def = mesher->def;
+    wide_places nodes = w_places(skeleton->nodes, sizeof(bough_node), batch->first_nodes);
+    wide radius = w4_gather(nodes, 0).w;
+    bough_flare flare = bough_flare_of(&def, wb_load(batch->forks), radius, w_load(batch->parent_radius));
+    writer->wraps =
+        w_max(w_whole(w_line(radius, 2 * BOUGH_PI * def.radial_scale / def.bark_tile, 0.5f)), w_set(1));
+    wide rate = w_scale(writer->wraps, 1 / (BOUGH_PI * def.radial_scale));
+    ring at = {bough_ring_radius(&def, flare, radius, w_set(0)), w_set(0), w_load(batch->start_v), wb_set(0),
+               0};
+    wide_bits first_sides = sides_for(&def, at.radius, w_set((float)def.max_sides));
+    at.radius = buried(&def, at.radius, w_load(batch->parent_radius));
+    writer->before = writer->waiting = at;
+    writer->waiting.sides = first_sides;
+    for (uint32_t node = 1, due = (uint32_t)def.ring_stride; node <= batch->last_node; node++) {
+        wide next_radius = w4_gather(nodes, node * sizeof(bough_node)).w;
+        wide distance = w4_gather(nodes, node * sizeof(bough_node) + offsetof(bough_node, direction)).w;
+        at.v = w_add(at.v, w_div(w_mul(w_sub(distance, at.distance), rate), w_add(radius, next_radius)));
+        at.distance = distance;
+        radius = next_radius;
+        note_v(mesher->node_v.items, batch, node, at.v);
+        if (node == batch->last_node ? batch->blunt : node == due) {
+            at.radius = bough_ring_radius(&def, flare, radius, distance);
+            at.sides = sides_for(&def, at.radius, w_from_signed(writer->waiting.sides));
+            at.node = node;
+            add_ring(writer, at);
+            due += (uint32_t)def.ring_stride;
+        }
+    }
+    close_tubes(writer, batch, at, w_scale(radius, def.radial_scale));
+    return first_sides;
+}
+
+/* Returns how many rings each tube has. */
+BOUGH_INLINE uint32_t start_writer(ring_writer *writer, const bough_mesher *mesher, const tubes *batch) {
+    uint32_t stride = (uint32_t)mesher->def.ring_stride;
+    uint32_t rings = (batch->last_node + stride - 1) / stride + batch->blunt + 1;
+    uint32_t lanes[LANES];
+    wb_store(lanes, wb_lanes_within(0, batch->count));
+    writer->to =
+        w_places((bough_ring *)mesher->rings.items + mesher->rings.count, rings * sizeof(bough_ring), lanes);
+    writer->stems = wb_load(batch->stems);
+    writer->first_nodes = wb_load(batch->first_nodes);
+    writer->side_sum = wb_set(0);
+    return rings;
 }
 
 void bough_plan_rings(bough_mesher *mesher, const bough_skeleton *skeleton, uint64_t *vertices,
                       uint64_t *indices) {
-    const bough_mesh_def def = mesher->def;
-    float *node_v = mesher->node_v.items;
-    bough_ring *rings = mesher->rings.items;
-    float wraps_per_radius = 2 * BOUGH_PI * def.radial_scale / def.bark_tile;
-    tube wood = {.def = &def, .sides_per_radius = 2 * BOUGH_PI / def.edge_length};
     uint64_t sides = 0;
     uint64_t first_sides = 0;
-    for (wood.index = 0; wood.index < skeleton->stem_count; wood.index++) {
-        wood.stem = &skeleton->stems[wood.index];
-        wood.nodes = skeleton->nodes + wood.stem->first_node;
-        wood.v = node_v + wood.stem->first_node;
-        float start = wood.v[0] = starting_v(&wood, skeleton, node_v);
-        if (start < 0) {
-            continue;
+    for (uint32_t next = 0; next < skeleton->stem_count;) {
+        tubes batch;
+        next = take_tubes(mesher, skeleton, next, &batch);
+        if (batch.count == 0) {
+            break;
         }
-        float parent_radius = bough_parent_radius(skeleton, wood.stem);
-        wood.flare = bough_flare_of(&def, wood.stem, wood.nodes->radius, parent_radius);
-        wood.wraps = (float)(int32_t)bough_max(wood.nodes->radius * wraps_per_radius + 0.5f, 1);
-        measure_v(&wood, start);
-        /* At a parent's very tip there is no room at all, and a sliver is better than a pinch. */
-        float room = wood.stem->parent == BOUGH_NO_PARENT
-                         ? 1e30f
-                         : bough_max(room_in_parent(&wood, parent_radius),
-                                     0.3f * wood.nodes->radius * def.radial_scale);
-        uint32_t count = ring_tube(&wood, room, rings, &sides);
-        measure_widening(rings, count, skeleton->nodes);
-        first_sides += rings->sides;
-        rings += count;
+        ring_writer writer;
+        size_t rings = start_writer(&writer, mesher, &batch);
+        wide_bits first = ring_tubes(mesher, skeleton, &batch, &writer);
+        for (int lane = 0; lane < (int)batch.count; lane++) {
+            sides += wb_lane(writer.side_sum, lane);
+            first_sides += wb_lane(first, lane);
+        }
+        mesher->rings.count += rings * batch.count;
     }
-    mesher->rings.count = (size_t)(rings - (bough_ring *)mesher->rings.items);
     /* Every side has a triangle towards the next ring and, but on a first ring, one towards the last. */
     *vertices = sides + mesher->rings.count;
     *indices = 3 * (2 * sides - first_sides);

@@ -46,14 +46,15 @@ static void write_bark(const bough_mesh_source *source, bough_block *block) {
 static void write_leaves(const bough_mesh_source *source, bough_block *block) {
     const bough_mesher *mesher = source->mesher;
     const uint32_t *kept = mesher->def.leaf_keep == 1 ? NULL : mesher->kept.items;
-    uint32_t vertices = bough_card_shape_of(&mesher->def).vertices;
-    uint32_t most = BOUGH_BLOCK_VERTICES / (LANES * vertices) * LANES;
+    uint32_t vertices = bough_card_shape_of(mesher->def.leaf_layout).vertices;
+    uint32_t most = BOUGH_BLOCK_VERTICES / (MOST_LANES * vertices) * MOST_LANES;
     uint32_t leaves[BOUGH_BLOCK_VERTICES / 4];
     for (uint32_t first = 0; first < mesher->leaf_count; first += most) {
         uint32_t count = bough_fewer(most, mesher->leaf_count - first);
         for (uint32_t i = 0; i < most; i++) {
             uint32_t nth = first + bough_fewer(i, count - 1);
             leaves[i] = kept ? kept[nth] : nth;
+            bough_prefetch(&source->skeleton.leaves[leaves[i]], most * sizeof(bough_leaf));
         }
         bough_stage_cards(source, leaves, count, block);
         if (mesher->packer.has_groups) {
@@ -69,13 +70,14 @@ void bough_mesher_write(const bough_mesher *mesher, const bough_skeleton *skelet
     bough_mesh_source source = {mesher, *skeleton, wood, dynamics,
                                 bough_crown_of(skeleton, mesher->packer.has_groups)};
     bough_block block;
-    bough_block_start(&block, &mesher->packer, buffers->streams);
+    bough_block_start(&block, &mesher->packer, buffers->streams, mesher->plan.vertex_count);
     if (mesher->plan.vertex_count > 0) {
         write_bark(&source, &block);
         write_leaves(&source, &block);
         bough_write_indices(mesher, buffers->indices);
     }
+    bough_bounds box = bough_block_finish(&block);
     if (bounds) {
-        *bounds = bough_box_bounds(&block.box);
+        *bounds = box;
     }
 }

@@ -53,7 +53,7 @@ void bough_curve_bake(bough_curve *curve) {
     for (uint32_t span = 0; span + 1 < curve->count; span++) {
         step = bake_span(curve, span, step);
     }
-    for (; step < BOUGH_CURVE_STEPS + 2; step++) {
+    for (; step < BOUGH_CURVE_STEPS + 4; step++) {
         curve->table[step] = curve->points[curve->count - 1][1];
     }
 }

@@ -12,7 +12,7 @@ typedef struct bough_curve {
     uint32_t count;
     bool flat;                           /* every point has the same y, and `table` is not filled */
     float points[BOUGH_CURVE_POINTS][2]; /* x rises; the curve is level outside them */
-    float table[BOUGH_CURVE_STEPS + 2];  /* even samples, the last one twice */
+    float table[BOUGH_CURVE_STEPS + 4];  /* even samples, the last one four times */
 } bough_curve;
 
 /* Fills `flat` and `table` from the points. */

@@ -1,6 +1,7 @@
 /* Takes in a skeleton that the host made. */
 #include "runtime/base/error.h"
 #include "runtime/skeleton/frames.h"
+#include "runtime/skeleton/spots.h"
 #include "runtime/skeleton/store.h"
 
 /* Metres. Fourth powers of anything larger leave the range of a float. */
@@ -80,7 +81,8 @@ static bool adopt_nodes(bough_node *nodes, const bough_node *given, uint32_t cou
         nodes[i] = given[i];
     }
     wide3 hint = w3_set(1, 0, 0);
-    bough_frame_nodes(w_run(nodes, 0), count, &hint);
+    wide_places stem = w_run(nodes, 0);
+    bough_frame_nodes(&stem, count, &hint);
     for (uint32_t i = 0; i < count; i++) {
         nodes[i].pin = given[i].pin;
     }

@@ -1,3 +1,4 @@
+#define BOUGH_ANY_LANES
 #include "runtime/skeleton/frames.h"
 
 #include <bough/skeleton.h>
@@ -17,7 +18,8 @@ BOUGH_INLINE void write_frame(wide_places nodes, uint32_t index, wide3 direction
     w4_scatter(nodes, index * sizeof(bough_node) + offsetof(bough_node, normal), normal, w_set(0));
 }
 
-void bough_frame_nodes(wide_places first_nodes, uint32_t count, const wide3 *hint) {
+void bough_frame_nodes(const wide_places *stems, uint32_t count, const wide3 *hint) {
+    wide_places first_nodes = *stems;
     wide3 position = w4_gather(first_nodes, sizeof(bough_node)).v;
     wide3 step = w3_sub(position, w4_gather(first_nodes, 0).v);
     wide3 heading = w3_unit_or(step, w3_set(0, 1, 0));

@@ -13,7 +13,7 @@ bool bough_store_allows(const bough_store *store, double parts, const char *what
 
 static bool reserve_more(bough_store *store, bough_array *array, double more, size_t item_size,
                          bough_error *error) {
-    return more == 0 || bough_array_reserve(array, array->count + (size_t)more + LANES, item_size,
+    return more == 0 || bough_array_reserve(array, array->count + (size_t)more + MOST_LANES, item_size,
                                             &store->allocator, error);
 }
 

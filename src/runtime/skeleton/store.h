@@ -29,20 +29,4 @@ bough_skeleton bough_store_skeleton(const bough_store *store);
 /* Checks a host's skeleton, and replaces the store's with it. */
 bool bough_store_adopt(bough_store *store, const bough_skeleton *skeleton, bough_error *error);
 
-/* A place on a stem, as a node and the share of the way to the next. */
-typedef struct bough_spot {
-    uint32_t node;
-    float share;
-} bough_spot;
-
-static inline bough_spot bough_spot_on(const bough_stem *stem, float along) {
-    uint32_t segment = (uint32_t)(int32_t)along;
-    segment = segment < stem->node_count - 2 ? segment : stem->node_count - 2;
-    return (bough_spot){stem->first_node + segment, along - (float)(int32_t)segment};
-}
-
-static inline float bough_stem_length(const bough_stem *stem, const bough_node *nodes) {
-    return nodes[stem->first_node + stem->node_count - 1].distance;
-}
-
 #endif

@@ -1,0 +1,53 @@
+/* Included ahead of each file that is compiled for AVX2, so that its functions do not clash with their plain
+ * twins. A name missing here fails the link. */
+#ifndef BOUGH_RUNTIME_AVX2_NAMES_H
+#define BOUGH_RUNTIME_AVX2_NAMES_H
+
+#define BOUGH_AVX2
+
+#define bough_plain_kernels bough_avx2_kernels
+#define bough_block_finish bough_avx2_block_finish
+#define bough_block_start bough_avx2_block_start
+#define bough_course_name bough_avx2_course_name
+#define bough_course_start bough_avx2_course_start
+#define bough_crown_of bough_avx2_crown_of
+#define bough_dynamics_release bough_avx2_dynamics_release
+#define bough_dynamics_solve bough_avx2_dynamics_solve
+#define bough_edits_find bough_avx2_edits_find
+#define bough_edits_prepare bough_avx2_edits_prepare
+#define bough_encode_rows bough_avx2_encode_rows
+#define bough_frame_nodes bough_avx2_frame_nodes
+#define bough_gather_loads bough_avx2_gather_loads
+#define bough_grow bough_avx2_grow
+#define bough_grow_forks bough_avx2_grow_forks
+#define bough_grow_leaves bough_avx2_grow_leaves
+#define bough_grow_memory_release bough_avx2_grow_memory_release
+#define bough_grow_placed bough_avx2_grow_placed
+#define bough_grow_shoots bough_avx2_grow_shoots
+#define bough_mesher_can_write bough_avx2_mesher_can_write
+#define bough_mesher_plan bough_avx2_mesher_plan
+#define bough_mesher_release bough_avx2_mesher_release
+#define bough_mesher_write bough_avx2_mesher_write
+#define bough_note_forks bough_avx2_note_forks
+#define bough_pack_block bough_avx2_pack_block
+#define bough_pack_full bough_avx2_pack_full
+#define bough_plan_rings bough_avx2_plan_rings
+#define bough_planter_next bough_avx2_planter_next
+#define bough_planter_start bough_avx2_planter_start
+#define bough_prune_shoots bough_avx2_prune_shoots
+#define bough_reserve_stems bough_avx2_reserve_stems
+#define bough_shoot_radius bough_avx2_shoot_radius
+#define bough_shoots_at bough_avx2_shoots_at
+#define bough_site_on bough_avx2_site_on
+#define bough_solve_beams bough_avx2_solve_beams
+#define bough_split_shoots bough_avx2_split_shoots
+#define bough_spread_sway bough_avx2_spread_sway
+#define bough_stage_cards bough_avx2_stage_cards
+#define bough_stage_leaf_groups bough_avx2_stage_leaf_groups
+#define bough_stage_ring_groups bough_avx2_stage_ring_groups
+#define bough_stage_rings bough_avx2_stage_rings
+#define bough_store_shoots bough_avx2_store_shoots
+#define bough_trace_shoots bough_avx2_trace_shoots
+#define bough_write_indices bough_avx2_write_indices
+
+#endif
