@@ -2,6 +2,8 @@
 <!-- An open-grown oak: a short, stout bole that breaks into crooked, spreading limbs. -->
 <tree name="Oak">
   <wood wood_stiffness="9.3" wood_density="1026"/>
+  <bark file="../barks/oak.xml"/>
+  <spray file="../sprays/oak.xml"/>
   <mesh edge_length="0.13" max_sides="22" root_flare="0.55" root_flare_height="1.5" lobe_depth="0.035"/>
   <envelope bottom="2.2" top="16" width="15.5" profile="0:0.7 0.25:1 0.65:0.85 0.9:0.5 1:0.2"/>
   <trunk length="14" radius="0.44" segments="14" noise="16" noise_knots="7" noise_curve="0:0.3 0.3:0.6 1:1.5"

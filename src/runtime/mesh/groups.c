@@ -12,7 +12,7 @@ typedef struct members {
     wide4 turns;
 } members;
 
-#define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(wide))
+#define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(float[4]))
 
 BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point) {
     wide light = w_line(bough_crown_depth(&source->crown, point), -source->mesher->def.occlusion, 1);

@@ -83,7 +83,7 @@ BOUGH_INLINE size_t bough_staged_stride(bool tangents) {
 
 BOUGH_INLINE void bough_stage_vertices(wide_places to, wide3 position, wide3 normal, wide u, wide v) {
     w4_scatter(to, 0, position, normal.x);
-    w4_scatter(to, sizeof(wide), (wide3){normal.y, normal.z, u}, v);
+    w4_scatter(to, 4 * sizeof(float), (wide3){normal.y, normal.z, u}, v);
 }
 
 BOUGH_INLINE void bough_stage_tangents(wide_places to, wide3 tangent, float handedness) {
