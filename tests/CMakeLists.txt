@@ -42,3 +42,8 @@ add_dependencies(test_export test_locale)
 
 bough_add_suites(tools)
 add_dependencies(test_programs bough seed-compiler minimal)
+
+add_executable(bench_seed bench/bench_seed.c)
+bough_configure(bench_seed)
+set_target_properties(bench_seed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bench_seed PRIVATE bough::compiler)

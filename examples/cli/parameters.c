@@ -7,10 +7,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#define MAX_SECTIONS 64
+
 /* Sections already printed, since one may sit in several others. */
 typedef struct reference_page {
     bough_bytes text;
-    const bough_section *printed[64];
+    const bough_section *printed[MAX_SECTIONS];
     size_t printed_count;
 } reference_page;
 
@@ -46,7 +48,7 @@ static bool is_new(reference_page *page, const bough_section *section) {
             return false;
         }
     }
-    if (page->printed_count < BOUGH_COUNT_OF(page->printed)) {
+    if (page->printed_count < MAX_SECTIONS) {
         page->printed[page->printed_count++] = section;
     }
     return true;

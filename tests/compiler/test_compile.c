@@ -15,6 +15,8 @@ static void an_exploding_species_is_refused_at_its_level(void **state) {
     assert_int_equal(error.status, BOUGH_ERROR_LIMIT);
     assert_contains(error.message, "test.xml:3: ");
     assert_contains(error.message, "max_parts");
+    error = refusal_of_xml("<tree>\n<level/>\n<roots count='100000' segments='100'/></tree>");
+    assert_contains(error.message, "test.xml:3: ");
 }
 
 static void the_host_sets_the_limits(void **state) {

@@ -7,6 +7,7 @@
 
 #include <bough/export.h>
 
+#include <glob.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -178,16 +179,29 @@ static void the_hosts_locale_changes_nothing(void **state) {
     }
 }
 
-static void a_shipped_species_reloads_with_cut_out_leaves(void **state) {
-    (void)state;
+static void assert_reloads_whole(const char *path) {
+    bough_bytes xml = load_bytes(path);
     exported_tree tree;
-    glb_file glb = export_glb(&tree, seed_from_species("oak", false));
+    glb_file glb = export_glb(&tree, textured_seed_from_xml(bough_bytes_text(&xml)));
     assert_string_equal(json_at(glb.json, "materials/0/name")->valuestring, "bark");
     assert_string_equal(json_at(glb.json, "materials/1/name")->valuestring, "leaves");
     assert_string_equal(json_at(glb.json, "materials/1/alphaMode")->valuestring, "MASK");
     assert_true(cJSON_IsTrue(json_at(glb.json, "materials/1/doubleSided")));
     assert_true(number_at(glb.json, LEAVES "material") == 1);
+    assert_true(number_at(glb.json, "materials/1/" BASE_COLOR) !=
+                number_at(glb.json, "materials/0/" BASE_COLOR));
     release_tree(&tree, glb.json);
+    bough_bytes_release(&xml);
+}
+
+static void every_species_reloads_with_cut_out_leaves(void **state) {
+    (void)state;
+    glob_t found;
+    assert_int_equal(glob(BOUGH_SOURCE_DIR "/data/species/*.xml", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        assert_reloads_whole(found.gl_pathv[i]);
+    }
+    globfree(&found);
 }
 
 static void an_empty_tree_is_refused(void **state) {
@@ -206,7 +220,7 @@ int main(void) {
         scratch_test(tiled_cards_get_one_sprite_that_repeats),
         scratch_test(an_obj_comes_with_its_materials),
         cmocka_unit_test(the_hosts_locale_changes_nothing),
-        cmocka_unit_test(a_shipped_species_reloads_with_cut_out_leaves),
+        cmocka_unit_test(every_species_reloads_with_cut_out_leaves),
         cmocka_unit_test(an_empty_tree_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

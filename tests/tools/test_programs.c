@@ -65,6 +65,25 @@ static void bench_alone_times_the_shipped_species(void **state) {
                 0);
 }
 
+static void baked_textures_reach_the_glb(void **state) {
+    (void)state;
+    save_text("a.xml", sapling);
+    run_program(0, "seed-compiler", "a.xml", "-o", "a.seed");
+    run_program(0, "bough", "export", "a.seed", "-o", "a.glb");
+    bough_bytes file = load_bytes("a.glb");
+    glb_file glb = open_glb(file.data, file.size);
+    bough_image leaves = glb_image(&glb, "materials/1/pbrMetallicRoughness/baseColorTexture/index");
+    size_t texels = (size_t)leaves.width * leaves.height;
+    size_t kept = 0;
+    for (size_t i = 0; i < texels; i++) {
+        kept += leaves.pixels[4 * i + 3] >= 128;
+    }
+    assert_in_range(100 * kept, 2 * texels, 90 * texels);
+    bough_image_release(&leaves);
+    cJSON_Delete(glb.json);
+    bough_bytes_release(&file);
+}
+
 static void the_minimal_program_grows_a_tree(void **state) {
     (void)state;
     compile_sapling();
@@ -161,6 +180,7 @@ int main(void) {
         scratch_test(info_is_the_same_for_xml_and_seed),
         scratch_test(bench_and_export_agree_with_info),
         scratch_test(bench_alone_times_the_shipped_species),
+        scratch_test(baked_textures_reach_the_glb),
         scratch_test(the_minimal_program_grows_a_tree),
         scratch_test(the_platform_and_the_depfile_are_written),
         scratch_test(bad_input_exits_with_1_and_keeps_the_old_output),

@@ -20,15 +20,17 @@ static bool blame(const bough_xml *xml, const void *element, const bough_error *
                       bough_xml_element_line(xml, element), cause->message);
 }
 
-/* The first level that the tree cannot hold. */
+/* Adds roots and then levels to the bare trunk, and returns the first that the tree cannot hold. */
 static const bough_level_params *excessive_level(bough_tree *tree, const bough_species *species) {
+    const bough_level_params *newest = &species->trunk;
     bough_species part = *species;
-    part.levels.count = 0;
-    while (part.levels.count < species->levels.count && bough_tree_grow_species(tree, &part, 0, NULL)) {
-        part.levels.count++;
+    part.levels.count = part.roots.count = 0;
+    while (part.roots.count + part.levels.count < species->roots.count + species->levels.count &&
+           bough_tree_grow_species(tree, &part, 0, NULL)) {
+        bough_list *list = part.roots.count < species->roots.count ? &part.roots : &part.levels;
+        newest = (const bough_level_params *)list->items + list->count++;
     }
-    const bough_level_params *levels = species->levels.items;
-    return part.levels.count > 0 ? &levels[part.levels.count - 1] : &species->trunk;
+    return newest;
 }
 
 static bool check_size(const bough_xml *xml, const bough_species *species, bough_tree *tree,
