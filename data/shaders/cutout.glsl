@@ -41,7 +41,12 @@ Spray read_spray() {
 // whole number of samples, because drivers round alpha to coverage in different ways.
 float coverage(Spray spray, float fade) {
     float edge = clamp((spray.color.a - 0.5) / max(fwidth(spray.color.a), 0.001) + 0.5, 0.0, 1.0);
-    float share = fade * edge * (1.0 - spray.missing.x - spray.missing.y);
-    float rounding = mix(0.1, 0.9, fract(dither() + 7.0 * v_card.z));
+    // What is left of a texel's foliage counts double, so that leaves fill in where flowers have gone.
+    float foliage = spray.marks.g + spray.marks.b;
+    float present = min(2.0 * (foliage - spray.missing.x - spray.missing.y), 1.0);
+    // Twigs are not cut at one half, which would break distant ones into specks.
+    float twig = smoothstep(0.0, 0.55, spray.color.a * (1.0 - foliage));
+    float share = fade * max(edge * present, twig);
+    float rounding = mix(0.25, 0.75, fract(dither() + 7.0 * v_card.z));
     return is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0;
 }

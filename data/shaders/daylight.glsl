@@ -1,5 +1,5 @@
 // Sun, sky and film. Light is linear, and scaled so that a surface gives back its albedo times the light.
-// Needs scene.glsl and noise.glsl.
+// Needs scene.glsl.
 uniform sampler2DShadow u_sun_depth;
 
 const vec3 SKY_LIGHT = vec3(0.72, 0.86, 1.10);
@@ -15,12 +15,13 @@ vec3 ambient_light(vec3 normal) {
     return mix(GROUND_LIGHT, SKY_LIGHT, normal.y * 0.5 + 0.5);
 }
 
-// How much of the sun reaches `position`, blurred over `blur` metres.
-float sun_visibility(vec3 position, float blur) {
+// How much of the sun reaches `position`, blurred over `blur` metres. `turn` should differ between
+// neighbouring pixels.
+float sun_visibility(vec3 position, float blur, float turn) {
     const int TAPS = 6;
     vec3 point = (u_sun_map * vec4(position, 1.0)).xyz;
     point.z = min(point.z, 1.0);
-    vec2 arm = spiral_start() * blur / (u_sun_texel * float(textureSize(u_sun_depth, 0).x));
+    vec2 arm = vec2(cos(turn), sin(turn)) * blur / (u_sun_texel * float(textureSize(u_sun_depth, 0).x));
     float sum = 0.0;
     for (int i = 0; i < TAPS; i++) {
         sum += texture(u_sun_depth, point + vec3(arm * sqrt((float(i) + 0.5) / float(TAPS)), 0.0));
@@ -33,7 +34,7 @@ float sun_visibility(vec3 position, float blur) {
 // bright leaves out to pastel, so each is partly held to the brightest. The result is still linear: the
 // target encodes it as sRGB.
 vec4 tone_map(vec3 light) {
-    vec3 contrast = pow(max(light * u_exposure, 1e-5), vec3(1.15));
+    vec3 contrast = pow(max(light * u_exposure, 1e-5), vec3(1.24));
     float peak = max(contrast.r, max(contrast.g, contrast.b));
-    return vec4(contrast / (mix(contrast, vec3(peak), 0.4 / (1.0 + 0.1 * peak)) + 0.6), 1.0);
+    return vec4(contrast / (mix(contrast, vec3(peak), 0.4 / (1.0 + 0.1 * peak)) + 0.58), 1.0);
 }

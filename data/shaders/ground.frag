@@ -41,14 +41,14 @@ vec3 grass(vec2 point, float tuft) {
     return mix(vec3(0.052, 0.084, 0.024), vec3(0.120, 0.128, 0.044), clamp(dry, 0.0, 1.0)) * (1.0 + 0.3 * tuft);
 }
 
-// The share of a disc round `position` with nothing over it up to `height`.
-float clearance(vec3 position, float radius, float height) {
-    const int TAPS = 6;
-    vec2 arm = spiral_start() * radius;
-    float jitter = hash(ivec2(gl_FragCoord.xy));
+// The share of a disc round `position` with nothing over it up to `height`. The taps `turn` with the
+// grass, which hides how few they are.
+float clearance(vec3 position, float radius, float height, float turn) {
+    const int TAPS = 10;
+    vec2 arm = vec2(cos(turn), sin(turn)) * radius;
     float sum = 0.0;
     for (int i = 0; i < TAPS; i++) {
-        vec2 aside = arm * (float(i) + jitter) / float(TAPS);
+        vec2 aside = arm * (float(i) + 0.5) / float(TAPS);
         vec3 point = (u_cover_map * vec4(position + vec3(aside.x, height, aside.y), 1.0)).xyz;
         sum += texture(u_cover_depth, vec3(point.xy, min(point.z, 1.0)));
         arm = SPIRAL_TURN * arm;
@@ -66,11 +66,11 @@ float blade_depth(vec4 ground, float tuft) {
 void main() {
     vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
     float tuft = tufts(position.xz);
-    float foot = smoothstep(0.55, 1.0, clearance(position, 0.25 * u_overhead_reach, 0.7 * u_overhead_reach));
-    float open = mix(0.5, 1.0, clearance(position, 2.5 * u_overhead_reach, 1e4));
+    float foot = smoothstep(0.55, 1.0, clearance(position, 0.25 * u_overhead_reach, 0.7 * u_overhead_reach, tuft * 6.0));
+    float open = mix(0.5, 1.0, clearance(position, 2.5 * u_overhead_reach, 1e4, tuft * 6.0));
     // The sun's disc blurs a high crown's shadow.
     float blur = max(u_sun_texel * 1.5, 0.05 * u_overhead_reach);
-    float sun = sun_visibility(position + vec3(0.0, u_grass_height * (0.6 + 0.8 * tuft), 0.0), blur);
+    float sun = sun_visibility(position + vec3(0.0, u_grass_height * (0.6 + 0.8 * tuft), 0.0), blur, tuft * 6.0);
     vec3 light = sun_light() * u_sun.y * sun + SKY_LIGHT * open;
     vec3 albedo = grass(position.xz, tuft) * mix(vec3(0.46, 0.36, 0.42), vec3(1.0), foot);
     float haze = 1.0 - exp(-distance(position, eye_position()) / 1400.0);

@@ -18,9 +18,3 @@ float value_noise(vec2 point) {
 float dither() {
     return fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840)));
 }
-
-// A unit vector that differs at each pixel, for SPIRAL_TURN to go on from.
-vec2 spiral_start() {
-    float angle = 6.283185 * dither();
-    return vec2(cos(angle), sin(angle));
-}

@@ -44,7 +44,7 @@ Material leaf_material(Spray spray) {
     albedo *= 1.0 + shade * vec3(0.36, 0.22, 0.08) * spray.marks.g;
     albedo *= mix(1.0, 0.55 + 0.7 * spray.marks.r, spray.marks.g);
     float wood = smoothstep(0.0, 0.2, spray.missing.x);
-    albedo = mix(albedo, min(u_bark_mean, vec3(0.09, 0.065, 0.05)), wood);
+    albedo = mix(albedo, min(u_bark_mean, vec3(0.055, 0.04, 0.03)), wood);
     return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 0.9, wood), relief.b * (1.0 - wood), mix(-1.2, 3.0, spray.marks.r));
 }
 
@@ -70,7 +70,7 @@ vec3 transmitted(Material material, vec3 view, vec3 face) {
 float surface_sun(vec3 face, float lift) {
     float blur = max(u_sun_texel * 1.2, 0.02);
     vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
-    return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur);
+    return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
 }
 
 // A card stands for leaves at many angles, so light wraps round it; less so if it is lit from behind.

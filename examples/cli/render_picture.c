@@ -19,7 +19,7 @@ typedef struct picture_studio {
 
 /* In stops: a photographer opens up in the shade of a crown. */
 static const float exposures[] = {
-    [VIEW_WHOLE] = 0, [VIEW_TRUNK] = 0.4f, [VIEW_FORK] = 0.6f, [VIEW_BELOW] = 0.9f};
+    [VIEW_WHOLE] = 0, [VIEW_TRUNK] = 0.2f, [VIEW_FORK] = 0.35f, [VIEW_BELOW] = 0.8f};
 
 /* About a texel to a pixel. Close views see only a part of the map, and so get a large one. */
 static int shadow_size(const picture_def *def, const stage_plan *plan) {
