@@ -29,6 +29,7 @@ if(BOUGH_BUILD_TOOLS)
   bough_configure(test_pictures)
   target_link_libraries(test_pictures PUBLIC test_support bough::renderer)
   bough_add_suites(renderer test_pictures)
+  add_dependencies(test_render_command bough)
 endif()
 
 # A locale that writes 1,5, since few machines have one installed.

@@ -29,23 +29,26 @@ vec3 mapped_normal(vec2 texel, float strength) {
     return normalize(v_tangent.xyz * slope.x + up * slope.y + normal * sqrt(max(1.0 - dot(slope, slope), 0.01)));
 }
 
-Material bark_material(vec2 uv_dx, vec2 uv_dy) {
-    vec3 relief = textureGrad(u_bark_normal, v_texcoord, uv_dx, uv_dy).rgb;
-    vec3 albedo = textureGrad(u_bark_color, v_texcoord, uv_dx, uv_dy).rgb;
+Material bark_material() {
+    const float SHARPEN = -0.5;
+    vec3 relief = texture(u_bark_normal, v_texcoord, SHARPEN).rgb;
+    vec3 albedo = texture(u_bark_color, v_texcoord, SHARPEN).rgb;
     return Material(albedo, mapped_normal(relief.rg, 1.0), relief.b, 0.0, 0.3);
 }
 
-// Small mips mix leaves with their twigs, so what remains of a texel whose leaf has gone is painted as wood.
+// Small mips mix leaves, flowers and twigs, so a texel that has lost one of them is painted as what remains.
 Material leaf_material(Spray spray) {
     vec3 relief = textureGrad(u_leaf_normal, spray.uv, spray.uv_dx, spray.uv_dy).rgb;
+    vec2 present = spray.marks.gb - spray.missing;
     vec3 albedo = mix(spray.color.rgb, u_leaf_mean, smoothstep(0.0, 0.15, spray.missing.y));
-    albedo = season_color(albedo, u_leaf_mean, spray.marks, spray.order);
-    float shade = fract(v_card.z * 13.0) - 0.5;
-    albedo *= 1.0 + shade * vec3(0.36, 0.22, 0.08) * spray.marks.g;
-    albedo *= mix(1.0, 0.55 + 0.7 * spray.marks.r, spray.marks.g);
-    float wood = smoothstep(0.0, 0.2, spray.missing.x);
-    albedo = mix(albedo, min(u_bark_mean, vec3(0.055, 0.04, 0.03)), wood);
-    return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 0.9, wood), relief.b * (1.0 - wood), mix(-1.2, 3.0, spray.marks.r));
+    float leaf = present.x / max(1.0 - spray.missing.x - spray.missing.y, 0.01);
+    albedo = season_color(albedo, u_leaf_mean, vec4(spray.marks.r, leaf, spray.marks.ba), spray.order);
+    vec3 variation = 1.0 + (fract(v_card.z * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
+    albedo *= mix(vec3(1.0), variation * (0.55 + 0.7 * spray.marks.r), leaf);
+    float wood = smoothstep(0.0, 0.2, spray.missing.x) * (1.0 - smoothstep(0.0, 0.2, present.y));
+    albedo = mix(albedo, min(u_bark_mean, vec3(0.045, 0.034, 0.024)), wood);
+    return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 1.0, wood), relief.b * (1.0 - wood),
+                    mix(-1.2, 3.0, spray.marks.r));
 }
 
 // A GGX highlight on a surface that reflects 4%.
@@ -109,16 +112,12 @@ void main() {
     Spray spray = read_spray();
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
     float alpha = coverage(spray, edge_on_fade(spray, face));
-    vec2 uv_dx = dFdx(v_texcoord) * 0.7;
-    vec2 uv_dy = dFdy(v_texcoord) * 0.7;
+    Material material = bark_material(); // before any branch, where its gradients are defined
     if (alpha == 0.0) {
         discard;
     }
-    Material material;
     if (is_leaf()) {
         material = leaf_material(spray);
-    } else {
-        material = bark_material(uv_dx, uv_dy);
     }
     o_color = vec4(tone_map(shade(material, face)).rgb, alpha);
 }

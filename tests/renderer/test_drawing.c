@@ -92,6 +92,18 @@ static void test_sixteen_bit_chunks_draw_the_same(void **state) {
     release_sitting(&sitting);
 }
 
+/* Unwrapped, the extra tiles would be the sprite's empty edge. */
+static void test_oversized_cards_repeat_their_sprite(void **state) {
+    (void)state;
+    test_sitting sitting = seat_tree("count='1' size='0.9' size_variation='0'", "<mesh bark='false'/>");
+    test_picture single = take_picture(&sitting);
+    sitting.mesh.leaf_tile = 0.3f;
+    test_picture tiled = take_picture(&sitting);
+    assert_float_equal(covered_area(&tiled) / covered_area(&single), 1, 0.12);
+    assert_true(count_differences(&single, &tiled, 60) > covered_area(&single) / 2);
+    release_sitting(&sitting);
+}
+
 static void test_instance_turns_and_scales(void **state) {
     (void)state;
     test_sitting sitting = seat_tree("", "");
@@ -206,6 +218,7 @@ int main(void) {
         cmocka_unit_test(test_sun_side_is_brighter_whichever_way_cards_face),
         cmocka_unit_test(test_layouts_draw_alike),
         cmocka_unit_test(test_sixteen_bit_chunks_draw_the_same),
+        cmocka_unit_test(test_oversized_cards_repeat_their_sprite),
         cmocka_unit_test(test_instance_turns_and_scales),
         cmocka_unit_test(test_shadows_are_cut_out_and_follow_the_season),
         cmocka_unit_test(test_sunlit_bark_has_no_acne),

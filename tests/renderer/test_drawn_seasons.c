@@ -80,12 +80,38 @@ static void test_leaves_come_and_go_gradually(void **state) {
     release_sitting(&sitting);
 }
 
+static void test_cherry_blossoms_in_spring_only(void **state) {
+    (void)state;
+    static const char xml[] = "<tree><spray file='sprays/cherry.xml' sprites='2' frames='1' "
+                              "resolution='64'/><bark resolution='64'/></tree>";
+    test_sitting sitting = seat_tree("", "<mesh bark='false'/>");
+    release_seed(&sitting.seed);
+    bough_error error;
+    if (!bough_compile_memory(xml, sizeof xml - 1, BOUGH_SOURCE_DIR "/data/test.xml", NULL,
+                              &sitting.seed.compiled, &error)) {
+        fail_msg("%s", error.message);
+    }
+    sitting.seed.seed = bough_seed_open(sitting.seed.compiled.bytes, sitting.seed.compiled.size, NULL, NULL);
+    sitting.mesh.sprites = 2;
+    test_picture spring = picture_at(&sitting, 0.26f);
+    test_picture summer = picture_at(&sitting, 0.5f);
+    assert_true(mean_channel(&spring, 2, 0, SIDE) > 0.7f * mean_channel(&spring, 1, 0, SIDE));
+    assert_true(mean_channel(&summer, 2, 0, SIDE) < 0.5f * mean_channel(&summer, 1, 0, SIDE));
+
+    /* The compact layout stores the sprite over 255. */
+    sitting.layout = bough_compact_layout();
+    test_picture compact = take_picture(&sitting);
+    assert_true(count_differences(&summer, &compact, 40) < covered_area(&summer) / 10);
+    release_sitting(&sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_winter_leaves_only_twigs),
         cmocka_unit_test(test_evergreens_stay),
         cmocka_unit_test(test_leaves_turn_a_few_at_a_time),
         cmocka_unit_test(test_leaves_come_and_go_gradually),
+        cmocka_unit_test(test_cherry_blossoms_in_spring_only),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }
