@@ -31,8 +31,8 @@ bough_camera bough_camera_look_at(const float target[3], float azimuth, float di
 }
 
 bough_camera bough_camera_stand_back(float width, float height, float azimuth) {
-    float distance = fmaxf(fmaxf(2.1f * height, 1.9f * width), 0.01f);
-    float eye_height = fmaxf(fminf(1.7f, 0.7f * height), 0.075f * distance);
+    float distance = fmaxf(fmaxf(2.1f * height, fminf(1.9f * width, 0.9f * width + height)), 0.01f);
+    float eye_height = fmaxf(fmaxf(fminf(1.7f, 0.7f * height), 0.17f * height), 0.02f * distance);
     bough_camera camera = stand(GLM_VEC3_ZERO, azimuth, distance, eye_height);
     camera.window[BOTTOM] = camera.window[TOP] = -eye_height / distance;
     return camera;
