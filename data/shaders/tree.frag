@@ -10,6 +10,7 @@ uniform sampler2D u_bark_normal;
 uniform sampler2D u_leaf_normal;
 uniform vec3 u_bark_mean;
 uniform vec3 u_leaf_mean;
+uniform vec3 u_flower_mean;
 
 out vec4 o_color;
 
@@ -36,17 +37,28 @@ Material bark_material() {
     return Material(albedo, mapped_normal(relief.rg, 1.0), relief.b, 0.0, 0.3);
 }
 
-// Small mips mix leaves, flowers and twigs, so a texel that has lost one of them is painted as what remains.
+// Small mips mix leaves, flowers and twigs. Each of the next two takes its part back out of a mixed texel,
+// by falling back on the part's mean colour.
+vec3 leaf_and_twig_color(Spray spray, float bare) {
+    vec4 marks = spray.marks;
+    marks.g = min(marks.g / max(1.0 - marks.b, 0.01), 1.0);
+    vec3 color = mix(spray.color.rgb, u_leaf_mean, smoothstep(0.0, 0.1, marks.b));
+    color = season_color(color, u_leaf_mean, marks, spray.order);
+    vec3 variation = 1.0 + (fract(v_card.z * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
+    color *= mix(vec3(1.0), variation * (0.55 + 0.7 * marks.r), marks.g);
+    return mix(color, min(u_bark_mean, vec3(0.045, 0.034, 0.024)), bare);
+}
+
+vec3 flower_color(Spray spray) {
+    return mix(u_flower_mean, spray.color.rgb, smoothstep(0.8, 1.0, spray.marks.b));
+}
+
 Material leaf_material(Spray spray) {
     vec3 relief = textureGrad(u_leaf_normal, spray.uv, spray.uv_dx, spray.uv_dy).rgb;
-    vec2 present = spray.marks.gb - spray.missing;
-    vec3 albedo = mix(spray.color.rgb, u_leaf_mean, smoothstep(0.0, 0.15, spray.missing.y));
-    float leaf = present.x / max(1.0 - spray.missing.x - spray.missing.y, 0.01);
-    albedo = season_color(albedo, u_leaf_mean, vec4(spray.marks.r, leaf, spray.marks.ba), spray.order);
-    vec3 variation = 1.0 + (fract(v_card.z * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
-    albedo *= mix(vec3(1.0), variation * (0.55 + 0.7 * spray.marks.r), leaf);
-    float wood = smoothstep(0.0, 0.2, spray.missing.x) * (1.0 - smoothstep(0.0, 0.2, present.y));
-    albedo = mix(albedo, min(u_bark_mean, vec3(0.045, 0.034, 0.024)), wood);
+    float flower = (spray.marks.b - spray.missing.y) / max(1.0 - spray.missing.x - spray.missing.y, 0.01);
+    float bare = smoothstep(0.0, 0.2, spray.missing.x);
+    vec3 albedo = mix(leaf_and_twig_color(spray, bare), flower_color(spray), min(flower * 1.3, 1.0));
+    float wood = bare * (1.0 - min(flower, 1.0));
     return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 1.0, wood), relief.b * (1.0 - wood),
                     mix(-1.2, 3.0, spray.marks.r));
 }
@@ -61,11 +73,17 @@ float highlight(Material material, vec3 view) {
     return 0.007 * lobe * lobe / (grazing * grazing) * max(dot(material.normal, u_sun), 0.0);
 }
 
-// Light that has passed through a leaf is deeper in colour, and strongest looking into the sun.
+// Light that has passed through a leaf is deeper and warmer in colour, but white petals stay white.
+vec3 transmittance(Material material) {
+    float pale = min(material.albedo.b / max(material.albedo.g, 0.001), 1.0);
+    return material.albedo * mix(vec3(1.25, 1.15, 0.4), vec3(0.7), pale * pale) * material.translucency;
+}
+
+// It is strongest looking into the sun.
 vec3 transmitted(Material material, vec3 view, vec3 face) {
     float from_behind = max(-dot(face, u_sun), 0.0);
     float into_sun = max(-dot(view, u_sun), 0.0);
-    vec3 tint = material.albedo * vec3(1.15, 1.15, 0.45) * material.translucency;
+    vec3 tint = transmittance(material);
     return tint * (0.03 + sqrt(from_behind) * (0.4 + 0.7 * into_sun * into_sun));
 }
 
@@ -86,14 +104,14 @@ float diffuse(vec3 normal, vec3 face) {
 // The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.
 vec3 indirect(Material material, vec3 face) {
     vec3 scattered = sun_light() * vec3(0.05, 0.055, 0.025) * max(dot(material.normal, u_sun) + 1.0, 0.4);
-    vec3 through = SKY_LIGHT * material.translucency * vec3(0.9, 0.8, 0.2) * (0.5 - 0.5 * face.y);
+    vec3 through = SKY_LIGHT * transmittance(material) * (0.36 - 0.36 * face.y);
     vec3 sheen = SKY_LIGHT * 0.03 * (1.0 - material.roughness) * (0.5 * material.normal.y + 0.9);
-    return material.albedo * (ambient_light(material.normal) + scattered + through) + sheen;
+    return material.albedo * (ambient_light(material.normal) + scattered) + through + sheen;
 }
 
 vec3 shade(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
-    float overhead = is_leaf() ? mix(0.35, 0.85, v_occlusion.y * v_occlusion.y) : mix(0.8, 1.0, v_occlusion.y);
+    float overhead = is_leaf() ? mix(0.42, 0.85, v_occlusion.y * v_occlusion.y) : mix(0.8, 1.0, v_occlusion.y);
     float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead;
     vec3 direct = material.albedo * diffuse(material.normal, face) + highlight(material, view) +
                   transmitted(material, view, face);

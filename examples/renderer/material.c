@@ -5,6 +5,12 @@
 
 #include <math.h>
 
+/* Of the season texture. */
+enum {
+    LEAF_CHANNEL = 1,
+    FLOWER_CHANNEL = 2
+};
+
 static void upload(const bough_texture *texture, bough_texture_role role) {
     for (uint32_t level = 0; level < texture->mip_count; level++) {
         const bough_mip *mip = &texture->mips[level];
@@ -18,15 +24,15 @@ static void upload(const bough_texture *texture, bough_texture_role role) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-/* The mean of an sRGB texture's solid texels; with `marks`, of those that are wholly leaf. */
-static void mean_color(const bough_texture *color, const bough_texture *marks, float mean[3]) {
-    const size_t stride = 61; /* a prime, so that the samples do not line up in columns */
+/* The mean of an sRGB texture's solid texels; with `marks`, of those that are wholly `part`. */
+static void mean_color(const bough_texture *color, const bough_texture *marks, int part, float mean[3]) {
     const uint8_t(*texels)[4] = (const uint8_t(*)[4])color->mips[0].bytes;
     size_t count = color->mips[0].size / 4;
+    size_t stride = count / 32768 | 1; /* odd, so that the samples do not line up in columns */
     bool masked = marks && marks->mips[0].size == color->mips[0].size;
     float sum[4] = {0, 0, 0, 1e-6f};
     for (size_t i = 0; i < count; i += stride) {
-        if (texels[i][3] > 127 && (!masked || ((const uint8_t *)marks->mips[0].bytes)[i * 4 + 1] > 240)) {
+        if (texels[i][3] > 127 && (!masked || ((const uint8_t *)marks->mips[0].bytes)[i * 4 + part] > 240)) {
             for (int c = 0; c < 3; c++) {
                 sum[c] += (float)texels[i][c] / 255;
             }
@@ -53,8 +59,10 @@ bool bough_gpu_material_create(bough_gpu_material *material, const bough_seed *s
     if (seed) {
         material->atlas = bough_seed_atlas(seed);
     }
-    mean_color(textures[BOUGH_TEXTURE_BARK_COLOR], NULL, material->bark_mean);
-    mean_color(textures[BOUGH_TEXTURE_LEAF_COLOR], textures[BOUGH_TEXTURE_LEAF_SEASON], material->leaf_mean);
+    mean_color(textures[BOUGH_TEXTURE_BARK_COLOR], NULL, 0, material->bark_mean);
+    const bough_texture *marks = textures[BOUGH_TEXTURE_LEAF_SEASON];
+    mean_color(textures[BOUGH_TEXTURE_LEAF_COLOR], marks, LEAF_CHANNEL, material->leaf_mean);
+    mean_color(textures[BOUGH_TEXTURE_LEAF_COLOR], marks, FLOWER_CHANNEL, material->flower_mean);
     return bough_render_check("load the textures", error);
 }
 
@@ -74,4 +82,5 @@ void bough_gpu_material_bind(const bough_gpu_material *material, GLuint program)
     glUniform2fv(glGetUniformLocation(program, "u_atlas_margin"), 1, atlas->margin);
     glUniform3fv(glGetUniformLocation(program, "u_bark_mean"), 1, material->bark_mean);
     glUniform3fv(glGetUniformLocation(program, "u_leaf_mean"), 1, material->leaf_mean);
+    glUniform3fv(glGetUniformLocation(program, "u_flower_mean"), 1, material->flower_mean);
 }

@@ -10,6 +10,7 @@ typedef struct bough_gpu_material {
     bough_atlas atlas;
     float bark_mean[3]; /* linear colours */
     float leaf_mean[3];
+    float flower_mean[3];
 } bough_gpu_material;
 
 /* A seed without textures, or a NULL one, gets plain placeholders. The seed may be closed afterwards. */
