@@ -17,10 +17,11 @@ float filtered_noise(vec2 point) {
 // Grass stands up, so perspective does not flatten it as it does the ground. Its noise is laid out in rows
 // across the line of sight, spaced so that a feature looks `size` metres wide and tall at any distance.
 float upright_noise(vec2 point, vec2 size) {
+    size *= min(eye_position().y / 1.3, 1.0); // a finer lawn for a seedling
     vec2 across = u_eye_to_world[0].xz;
     vec2 offset = point - eye_position().xz;
-    float ahead = length(offset) + 0.3;
-    float spacing = min(size.y / eye_position().y, 0.5);
+    float ahead = length(offset) + 0.2 * eye_position().y;
+    float spacing = size.y / eye_position().y;
     float rows = log(ahead) / spacing;
     float aside = dot(offset, across) / size.x;
     vec2 along = aside * exp((vec2(0.0, 1.0) - fract(rows)) * spacing) + dot(eye_position().xz, across) / size.x;
@@ -71,9 +72,10 @@ void main() {
     // The sun's disc blurs a high crown's shadow.
     float blur = max(u_sun_texel * 1.5, 0.05 * u_overhead_reach);
     float sun = sun_visibility(position + vec3(0.0, u_grass_height * (0.6 + 0.8 * tuft), 0.0), blur, tuft * 6.0);
-    vec3 light = sun_light() * u_sun.y * sun + SKY_LIGHT * open;
+    // Upright blades catch a low sun better than level ground would.
+    vec3 light = sun_light() * mix(u_sun.y, 0.62, 0.5) * sun + SKY_LIGHT * open;
     vec3 albedo = grass(position.xz, tuft) * mix(vec3(0.46, 0.36, 0.42), vec3(1.0), foot);
-    float haze = 1.0 - exp(-distance(position, eye_position()) / 1400.0);
+    float haze = 1.0 - exp(-distance(position, eye_position()) / max(1400.0, 450.0 * eye_position().y));
     o_color = tone_map(mix(albedo * light, HAZE * vec3(0.42, 0.42, 0.27), haze));
     gl_FragDepth = blade_depth(v_ground, tuft);
 }

@@ -94,11 +94,13 @@ float surface_sun(vec3 face, float lift) {
     return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
 }
 
-// A card stands for leaves at many angles, so light wraps round it; less so if it is lit from behind.
+// A card stands for leaves at many angles. Most of its light follows the crown's normal, and wraps round
+// it; the rest follows the card, so that a low bough that reaches the sun is lit.
 float diffuse(vec3 normal, vec3 face) {
     float facing = dot(normal, u_sun);
-    float card = mix(0.55, 1.0, smoothstep(-0.5, 0.5, dot(face, u_sun)));
-    return max(is_leaf() ? (facing + 0.2) / 1.2 * card : facing, 0.0);
+    float card = dot(face, u_sun);
+    float crown = max(facing + 0.2, 0.0) / 1.2 * mix(0.55, 0.8, smoothstep(-0.5, 0.5, card));
+    return is_leaf() ? crown + 0.3 * smoothstep(-0.4, 0.9, card) : max(facing, 0.0);
 }
 
 // The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.

@@ -32,7 +32,7 @@ bough_camera bough_camera_look_at(const float target[3], float azimuth, float di
 
 bough_camera bough_camera_stand_back(float width, float height, float azimuth) {
     float distance = fmaxf(fmaxf(2.1f * height, fminf(1.9f * width, 0.9f * width + height)), 0.01f);
-    float eye_height = fmaxf(fmaxf(fminf(1.7f, 0.7f * height), 0.17f * height), 0.02f * distance);
+    float eye_height = fmaxf(fmaxf(fminf(1.7f, 0.3f * height), 0.17f * height), 0.02f * distance);
     bough_camera camera = stand(GLM_VEC3_ZERO, azimuth, distance, eye_height);
     camera.window[BOTTOM] = camera.window[TOP] = -eye_height / distance;
     return camera;
@@ -84,7 +84,7 @@ void bough_camera_fit(bough_camera *camera, float aspect) {
     float needed = tall * (1 + MARGIN + FOREGROUND);
     float height = fmaxf(needed, (window[RIGHT] - window[LEFT]) * (1 + 2 * MARGIN) / aspect);
     float middle = (window[LEFT] + window[RIGHT]) / 2;
-    window[BOTTOM] -= tall * FOREGROUND + (height - needed) * 0.35f;
+    window[BOTTOM] -= tall * FOREGROUND + (height - needed) * 0.25f;
     window[TOP] = window[BOTTOM] + height;
     window[LEFT] = middle - height * aspect / 2;
     window[RIGHT] = middle + height * aspect / 2;
