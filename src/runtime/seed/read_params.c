@@ -37,6 +37,10 @@ static double decode(const bough_param *param, const uint8_t *at) {
     return param->type == BOUGH_PARAM_INTEGER && bits > INT32_MAX ? bits - 4294967296.0 : bits;
 }
 
+static double as_stored(const bough_param *param, double value) {
+    return bough_param_is_whole(param) ? value : (float)value;
+}
+
 static bool set_value(const bough_param *param, void *object, const uint8_t *bytes, size_t size) {
     if (bough_param_is_text(param)) {
         return bough_param_set_text(param, object, (const char *)bytes, size);
@@ -46,10 +50,13 @@ static bool set_value(const bough_param *param, void *object, const uint8_t *byt
     if (size % 4 != 0 || count == 0 || count > BOUGH_COUNT_OF(values)) {
         return false;
     }
+    /* Most values are the default, which is already in place with its curve baked. */
+    bool is_default = count == param->initial_count;
     for (size_t i = 0; i < count; i++) {
         values[i] = decode(param, bytes + 4 * i);
+        is_default = is_default && values[i] == as_stored(param, param->initial[i]);
     }
-    return bough_param_set(param, object, values, count);
+    return is_default || bough_param_set(param, object, values, count);
 }
 
 static bool fail_shape(const params_reader *reader) {
