@@ -1,3 +1,3 @@
 <!-- English oak: deep, interlacing furrows between ridges that break into blocks. -->
-<bark pattern="furrowed" count="16" stretch="4" depth="0.018" color="#71685b" second_color="#54453a"
-      lichen="0.3"/>
+<bark pattern="furrowed" count="16" stretch="4" depth="0.018" color="#5c574d" second_color="#463e34"
+      lichen="0.3" lichen_color="#747b66"/>

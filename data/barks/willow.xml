@@ -1,3 +1,3 @@
 <!-- Weeping willow: thick, ropy ridges that cross in a net. -->
-<bark pattern="furrowed" seed="4" count="15" stretch="5.5" furrow_width="0.75" depth="0.022" color="#7a6f5e"
-      second_color="#5f4d3a" lichen="0.25"/>
+<bark pattern="furrowed" seed="4" count="15" stretch="5.5" furrow_width="0.75" depth="0.022" color="#665f51"
+      second_color="#4f4436" lichen="0.25"/>

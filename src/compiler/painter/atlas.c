@@ -219,6 +219,8 @@ static void complete(bough_spray_params *spray, stand_ins *spare) {
         bough_section_init(&bough_twig_section, &spare->twig);
         bough_section_init(&bough_scatter_section, &spare->scatter);
         spare->scatter.spacing = spray->length * 0.05f;
+        /* A photograph has its own light and colour. */
+        spare->scatter.young *= ((const bough_brush_params *)spray->brushes.items)->image[0] ? 0.0f : 1.0f;
         for (int i = 0; i < 2; i++) {
             bough_section_init(&bough_shoots_section, &spare->shoots[i]);
             spare->shoots[i].spacing = spray->length * 0.11f;

@@ -111,6 +111,28 @@ static bool has_room(const bough_sprig *sprig, const bough_laid_leaf *leaf, floa
     return true;
 }
 
+/* Flowers are drawn behind leaves, so one that stood there would show in spring as scraps. */
+static bool is_behind_leaf(const bough_sprig *sprig, const bough_laid_leaf *flower) {
+    const bough_laid_leaf *leaves = sprig->leaves.items;
+    vec3s heart = point_on(flower, 0.65f);
+    for (size_t i = 0; i < sprig->leaves.count; i++) {
+        const bough_brush *brush = leaves[i].brush;
+        float dx = (heart.x - leaves[i].foot.x) / leaves[i].scale;
+        float dy = (heart.y - leaves[i].foot.y) / leaves[i].scale;
+        if (brush->flower || dx * dx + dy * dy > glm_pow2(brush->high[1])) {
+            continue;
+        }
+        /* Reckoned nearer to the midrib, since the flower has a width of its own. */
+        float across = 0.7f * (dx * leaves[i].axis.y - dy * leaves[i].axis.x);
+        float along = dx * leaves[i].axis.x + dy * leaves[i].axis.y;
+        if (along > 0 && bough_brush_at(brush, across, along)->solid && across > brush->low[0] &&
+            across < brush->high[0]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool add_leaf(bough_sprig *sprig, const bough_laid_leaf *leaf, bough_error *error) {
     const bough_brush *brush = leaf->brush;
     sprig->paint += (brush->high[0] - brush->low[0]) * (brush->high[1] - brush->low[1]) *
@@ -136,7 +158,8 @@ static bool try_bud(bough_sprig *sprig, const bough_laid_twig *twig, const bough
     }
     for (int i = 0; i < TRIES; i++) {
         bough_laid_leaf leaf = ruled_leaf(sprig, twig, rule, at);
-        if (is_on_canvas(sprig->spray, &leaf) && has_room(sprig, &leaf, rule->gap)) {
+        if (is_on_canvas(sprig->spray, &leaf) && has_room(sprig, &leaf, rule->gap) &&
+            !(leaf.brush->flower && is_behind_leaf(sprig, &leaf))) {
             return add_leaf(sprig, &leaf, error);
         }
         at.key = bough_hash_pair(at.key, RETRY);
