@@ -37,13 +37,11 @@ bool bough_headless_open(bough_headless *headless, bough_error *error) {
                              "(on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)");
 }
 
+/* The display stays initialised: the whole process shares it, and Mesa leaks if its driver is unloaded. */
 void bough_headless_close(bough_headless *headless) {
     if (headless->context) {
         eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(headless->display, headless->context);
-    }
-    if (headless->display) {
-        eglTerminate(headless->display);
     }
     *headless = (bough_headless){0};
 }
