@@ -9,6 +9,7 @@
 #include <bough/season.h>
 #include <bough/seed.h>
 #include <bough/skeleton.h>
+#include <bough/surface.h>
 #include <bough/texture.h>
 #include <bough/tree.h>
 
