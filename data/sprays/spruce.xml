@@ -1,5 +1,5 @@
 <!-- Norway spruce: a flat fishbone of shoots, clothed in short dark needles with paler new growth. -->
-<spray length="0.7" aspect="0.8" twig_color="#6a4e30" twigs_on_top="false" flutter="2" shade="0.45">
+<spray length="0.7" aspect="0.8" twig_color="#6a4e30" twigs_on_top="false" frames="3" flutter="2" shade="0.45">
   <leaf outline="needle" length="0.021" width="0.11" veins="0" stalk="0" color="#324e28" vein_color="#39572e"
         color_variation="0.25" translucency="0.25"/>
   <twig length="0.95" thickness="0.008" wander="3">

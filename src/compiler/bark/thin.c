@@ -32,9 +32,9 @@ bough_bark_point bough_bark_smooth(const bough_bark_style *style, float u, float
     uint32_t seed = style->seed;
     float grain = bough_noise_layers(seed, u, v, 120, 150, 2);
     float wrinkles = bough_noise_layers(seed + 1, u, v, 9, 60, 3);
-    float creased = bough_ramp(-0.2f, 0.6f, bough_noise(seed + 2, u, v, 2, 7));
-    float streaks = bough_noise_layers(seed + 3, u, v, 11, 1, 4);
+    float creased = bough_ramp(-0.2f, 0.6f, bough_noise(seed + 2, u, v, 5, 6));
     float blotch = bough_noise_layers(seed + 4, u, v, count, along, 4) + 0.08f * grain;
+    float streaks = bough_noise_layers(seed + 3, u + 0.02f * blotch, v, 9, 3, 4);
     float pale = bough_noise_layers(seed + 5, u, v, count + 3, along + 5, 4) + 0.08f * grain;
     float hair = bough_ramp(0.07f, 0, fabsf(bough_noise_layers(seed + 6, u, v, 40, 5, 3))) *
                  bough_ramp(0, 0.5f, bough_noise(seed + 7, u, v, 12, 6));
@@ -43,9 +43,9 @@ bough_bark_point bough_bark_smooth(const bough_bark_style *style, float u, float
                                   0.035f * grain - 0.1f * hair,
                               style->params->roughness + 0.08f * blotch};
     bough_bark_stain(&point, style->second,
-                     0.4f * bough_ramp(0.05f, 0.16f, blotch) + 0.6f * bough_ramp(-0.3f, 0.8f, streaks));
+                     0.4f * bough_ramp(0.05f, 0.16f, blotch) + 0.45f * bough_ramp(-0.3f, 0.8f, streaks));
     bough_bark_stain(&point, style->dark, 0.3f * hair + 0.4f * creased * bough_ramp(-0.15f, -0.6f, wrinkles));
-    bough_bark_lighten(&point, 0.22f * grain + 0.12f * wrinkles + 0.32f * bough_ramp(0.25f, 0.31f, pale));
+    bough_bark_lighten(&point, 0.22f * grain + 0.12f * wrinkles + 0.42f * bough_ramp(0.25f, 0.31f, pale));
     return point;
 }
 
