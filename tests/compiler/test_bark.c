@@ -80,7 +80,8 @@ static void furrows_run_along_the_stem_and_rings_round_it(void **state) {
 static void save_bump(double green) {
     bough_image color;
     bough_image normals;
-    assert_true(bough_image_create(&color, 64, 64, NULL) && bough_image_create(&normals, 64, 64, NULL));
+    assert_true(bough_image_create(&color, 64, 64, NULL));
+    assert_true(bough_image_create(&normals, 64, 64, NULL));
     for (uint32_t y = 0; y < 64; y++) {
         for (uint32_t x = 0; x < 64; x++) {
             double right = (x - 32.0) / 6;

@@ -20,7 +20,7 @@
 /* stb makes up the pixels that a cut TGA lacks, so the reader notes a read past the end. */
 typedef struct source {
     FILE *file;
-    const char *buffer; /* stb's own, which its first read fills; a short read into it is no fault */
+    int refill; /* the size of stb's first read, which fills its buffer and may come up short */
     bool overrun;
 } source;
 
@@ -28,8 +28,8 @@ static int source_read(void *user, char *bytes, int size) {
     source *from = user;
     size_t got = fread(bytes, 1, (size_t)size, from->file);
     memset(bytes + got, 0, (size_t)size - got);
-    from->buffer = from->buffer ? from->buffer : bytes;
-    from->overrun |= got < (size_t)size && (got == 0 || bytes != from->buffer);
+    from->refill = from->refill ? from->refill : size;
+    from->overrun |= got < (size_t)size && (got == 0 || size != from->refill);
     return (int)got;
 }
 
@@ -44,10 +44,11 @@ static int source_ended(void *user) {
 }
 
 static bool decode(bough_image *image, FILE *file, const char *path, bough_error *error) {
-    const stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
+    source from = {.file = file};
+    stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_callbacks(&callbacks, &(source){.file = file}, &width, &height, NULL)) {
+    if (!stbi_info_from_callbacks(&callbacks, &from, &width, &height, NULL)) {
         return ferror(file) ? BOUGH_FAIL(error, BOUGH_ERROR_IO, "%s: cannot read: %s", path, strerror(errno))
                             : BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,
                                          "%s: not a PNG, JPEG or TGA image, or a damaged or huge one", path);
@@ -58,7 +59,7 @@ static bool decode(bough_image *image, FILE *file, const char *path, bough_error
                           "%s: the image is %d x %d, allowed is %d a side and 8192 x 8192 pixels in all",
                           path, width, height, BOUGH_IMAGE_MAX_SIDE);
     }
-    source from = {file, NULL, fseek(file, 0, SEEK_SET) != 0};
+    from = (source){file, 0, fseek(file, 0, SEEK_SET) != 0};
     uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &from, &width, &height, NULL, 4);
     if (!pixels || from.overrun) {
         stbi_image_free(pixels);

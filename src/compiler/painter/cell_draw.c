@@ -133,7 +133,7 @@ static float occlusion(const bough_cell *cell, uint32_t column, uint32_t row, fl
         uint32_t y = row + (uint32_t)(taps[i][1] * stride);
         if (x < cell->width && y < cell->height) {
             float rise = glm_max(cell->scratch[(size_t)y * cell->width + x] - own, 0) / texel_size;
-            sum += glm_clamp_zo((rise / (float)stride - 0.6f * (float)(2 + i / 2)) * 0.25f);
+            sum += glm_clamp_zo((rise / (float)stride - (1.05f + 0.3f * (float)i)) * 0.25f);
         }
     }
     return sum / SHADOW_TAPS;
