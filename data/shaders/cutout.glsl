@@ -22,6 +22,18 @@ bool is_leaf() {
     return v_card.w > 0.5;
 }
 
+// Blends the flipbook's two frames, each by how much of the texel it covers.
+void blend_next_frame(inout Spray spray) {
+    vec2 uv = spray.uv + v_next_frame.xy - v_card.xy;
+    vec4 color = textureGrad(u_leaf_color, uv, spray.uv_dx, spray.uv_dy);
+    vec4 marks = textureGrad(u_leaf_season, uv, spray.uv_dx, spray.uv_dy);
+    float alpha = mix(spray.color.a, color.a, v_next_frame.z);
+    float share = v_next_frame.z * color.a / max(alpha, 0.001);
+    spray.color = vec4(mix(spray.color.rgb, color.rgb, share), alpha);
+    spray.marks = mix(spray.marks, marks, share);
+    spray.uv = share > 0.5 ? uv : spray.uv;
+}
+
 // Oversized cards repeat their sprite. The gradients come from before the wrap, which would show as a seam.
 Spray read_spray() {
     const float SHARPEN = 0.55;
@@ -32,6 +44,9 @@ Spray read_spray() {
     spray.uv_dy = dFdy(v_texcoord) * extent * SHARPEN;
     spray.color = textureGrad(u_leaf_color, spray.uv, spray.uv_dx, spray.uv_dy);
     spray.marks = textureGrad(u_leaf_season, spray.uv, spray.uv_dx, spray.uv_dy);
+    if (v_next_frame.z > 0.0) {
+        blend_next_frame(spray);
+    }
     spray.order = season_order(spray.marks, v_card.z);
     spray.missing = season_missing(spray.marks, spray.order);
     return spray;

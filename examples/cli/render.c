@@ -1,8 +1,9 @@
 /* bough render: a picture of one tree, or of several side by side. */
+#include "cli/animation.h"
 #include "cli/commands.h"
 #include "cli/render_picture.h"
 #include "cli/subject.h"
-#include "compiler/image/image.h"
+
 #include "compiler/io/file.h"
 
 #include <cglm/util.h>
@@ -56,6 +57,9 @@ static void parse_size(const cli_usage *usage, const char *text, picture_def *pi
         fail_usage(usage,
                    "--size and --supersample come to %.0fx%.0f; allowed are %d each way and %ld pixels", wide,
                    tall, MAX_SIDE, MAX_PIXELS);
+    }
+    if (size[0] * size[1] * picture->frames > ANIMATION_MAX_PIXELS) {
+        fail_usage(usage, "--size and --frames come to more than %.0f pixels", ANIMATION_MAX_PIXELS);
     }
     picture->stage.width = (int)size[0];
     picture->stage.height = (int)size[1];
@@ -112,18 +116,18 @@ static void parse_job(render_job *job, int argc, char **argv) {
     picture_def *picture = &job->picture;
     cli_subject settings = default_subject(true);
     const char *lod = "0";
-    const char *size = "1024x1024";
+    const char *size = NULL;
     const char *sun = "-0.66,0.62,0.42";
     float azimuth = 0;
     uint32_t view = VIEW_WHOLE;
     uint32_t rows = 0;
     uint32_t supersample = 1;
     const cli_option options[] = {
-        {"output", "OUT.png", "the picture to write", &job->output, OPTION_OUTPUT, 0, 0},
+        {"output", "OUT.png|.gif", "the picture, or animation, to write", &job->output, OPTION_OUTPUT, 0, 0},
         {"variants", "N", "how many variants of each FILE", &job->variants, OPTION_WHOLE, 1, STAGE_MAX_TREES},
         {"lod", "0", "the level of detail", &lod, OPTION_TEXT, 0, 0},
         {"season", "0..1", "0 and 1 are midwinter; 0.5 by default", &picture->season, OPTION_REAL, 0, 1},
-        {"size", "WxH", "in pixels; 1024x1024 by default", &size, OPTION_TEXT, 0, 0},
+        {"size", "WxH", "in pixels; 1024x1024 by default, or 480x480 for a GIF", &size, OPTION_TEXT, 0, 0},
         {"azimuth", "DEGREES", "the camera is on +Z at 0, and on +X at 90", &azimuth, OPTION_REAL, -3600,
          3600},
         {"sun", "X,Y,Z", "towards the sun", &sun, OPTION_TEXT, 0, 0},
@@ -132,6 +136,9 @@ static void parse_job(render_job *job, int argc, char **argv) {
          STAGE_MAX_TREES},
         {"supersample", "N", "draw N times larger, and average", &supersample, OPTION_WHOLE, 1, 4},
         {"transparent", NULL, "leave out sky and ground", &picture->transparent, OPTION_FLAG, 0, 0},
+        {"frames", "N", "of a GIF, 0.08 s apart; 50 by default", &picture->frames, OPTION_WHOLE, 1,
+         ANIMATION_MAX_FRAMES},
+        WEATHER_OPTIONS(picture->air),
         SUBJECT_OPTIONS(settings),
     };
     const cli_usage usage = {"bough render", "[FILE...] FILE", options, BOUGH_COUNT_OF(options)};
@@ -140,7 +147,9 @@ static void parse_job(render_job *job, int argc, char **argv) {
     picture->supersample = (int)supersample;
     picture->stage =
         (stage_def){.trees = job->trees, .view = view, .azimuth = glm_rad(azimuth), .rows = (int)rows};
-    parse_size(&usage, size, picture);
+    bool animated = is_animation(job->output);
+    picture->frames = animated ? picture->frames : 1;
+    parse_size(&usage, size ? size : animated ? "480x480" : "1024x1024", picture);
     parse_sun(&usage, sun, picture->sun);
 }
 
@@ -183,23 +192,24 @@ static bool write_unless_input(const render_job *job, const bough_file *file, bo
 
 static bool write_picture(const render_job *job, bough_error *error) {
     const picture_def *picture = &job->picture;
-    bough_image image;
-    if (!bough_image_create(&image, (uint32_t)picture->stage.width, (uint32_t)picture->stage.height, error)) {
-        return false;
-    }
+    cli_frames frames = {NULL, (uint32_t)picture->stage.width, (uint32_t)picture->stage.height,
+                         picture_channels(picture), picture->frames};
+    frames.pixels =
+        bough_allocate(NULL, frames.count, (size_t)frames.width * frames.height * frames.channels, error);
     size_t size = 0;
-    uint8_t *png = render_picture(picture, image.pixels, error)
-                       ? bough_image_encode_png(image.pixels, image.width, image.height,
-                                                picture_channels(picture), &size, error)
-                       : NULL;
-    bool written = png && write_unless_input(job, &(bough_file){job->output, png, size}, error);
-    free(png);
-    bough_image_release(&image);
+    uint8_t *bytes = frames.pixels && render_picture(picture, frames.pixels, error)
+                         ? encode_frames(&frames, job->output, &size, error)
+                         : NULL;
+    bool written = bytes && write_unless_input(job, &(bough_file){job->output, bytes, size}, error);
+    free(bytes);
+    free(frames.pixels);
     return written;
 }
 
 int run_render(int argc, char **argv) {
-    render_job job = {.variants = 1, .picture = {.seeds = job.seeds, .season = BOUGH_MIDSUMMER}};
+    render_job job = {
+        .variants = 1,
+        .picture = {.seeds = job.seeds, .season = BOUGH_MIDSUMMER, .air = default_weather(), .frames = 50}};
     parse_job(&job, argc, argv);
     bough_error error;
     bool ok = open_files(&job, &error) && write_picture(&job, &error);

@@ -1,5 +1,6 @@
 #include "cli/render_picture.h"
 
+#include "cli/animation.h"
 #include "renderer/fail.h"
 #include "renderer/headless.h"
 #include "renderer/offscreen.h"
@@ -37,10 +38,17 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
         .material = sibling ? instance[-1].material : &studio->materials[index],
         .season = bough_seed_season(seed, def->season),
         .scale = 1,
+        .wind_quality = BOUGH_WIND_LEAVES,
     };
     memcpy(instance->position, studio->plan.positions[index], sizeof instance->position);
     bough_mesh_def mesh = bough_seed_mesh_def(seed);
     bough_layout layout = bough_full_layout();
+    float speed = def->air.weather.speed;
+    if (speed > 0 && !bough_tree_sway_margin(def->stage.trees[index], &mesh, &instance->sway, error)) {
+        return false;
+    }
+    /* The margin is for any wind at all; a breeze needs little of it, and keeps sharper shadows. */
+    instance->sway *= speed / (speed + 12);
     return (sibling || bough_gpu_material_create(&studio->materials[index], seed, error)) &&
            bough_gpu_model_create(&studio->models[index], def->stage.trees[index], &mesh, &layout, error);
 }
@@ -85,8 +93,8 @@ static void paste_panel(const picture_studio *studio, const picture_def *def, in
     }
 }
 
-static bool draw_panels(const picture_studio *studio, const picture_def *def, uint8_t *pixels,
-                        bough_error *error) {
+static bool draw_panels(const picture_studio *studio, const picture_def *def, const bough_wind *wind,
+                        uint8_t *pixels, bough_error *error) {
     int each = studio->plan.trees_per_panel;
     for (int first = 0; first < def->stage.tree_count; first += each) {
         int left = def->stage.tree_count - first;
@@ -94,6 +102,7 @@ static bool draw_panels(const picture_studio *studio, const picture_def *def, ui
             .instances = &studio->instances[first],
             .instance_count = (size_t)(left < each ? left : each),
             .camera = studio->plan.cameras[first / each],
+            .wind = def->air.weather.speed > 0 ? &wind->block : NULL,
             .sun = {def->sun[0], def->sun[1], def->sun[2]},
             .exposure = exposures[def->stage.view],
             .transparent = def->transparent,
@@ -107,13 +116,26 @@ static bool draw_panels(const picture_studio *studio, const picture_def *def, ui
     return true;
 }
 
+static bool draw_frames(const picture_studio *studio, const picture_def *def, uint8_t *pixels,
+                        bough_error *error) {
+    size_t frame_size = (size_t)def->stage.width * (size_t)def->stage.height * picture_channels(def);
+    bough_wind wind;
+    bool ok = bough_wind_start(&wind, &def->air.weather, def->air.time, error);
+    for (uint32_t frame = 0; ok && frame < def->frames; frame++) {
+        bough_wind_update(&wind, def->air.time + frame * ANIMATION_FRAME_SECONDS);
+        ok = draw_panels(studio, def, &wind, pixels + frame * frame_size, error);
+        show_frame_progress(frame, def->frames);
+    }
+    return ok;
+}
+
 bool render_picture(const picture_def *def, uint8_t *pixels, bough_error *error) {
     bough_headless headless;
     if (!bough_headless_open(&headless, error)) {
         return false;
     }
     picture_studio studio = {0};
-    bool drawn = open_studio(&studio, def, error) && draw_panels(&studio, def, pixels, error);
+    bool drawn = open_studio(&studio, def, error) && draw_frames(&studio, def, pixels, error);
     close_studio(&studio);
     bough_headless_close(&headless);
     return drawn;

@@ -3,6 +3,7 @@
 #define BOUGH_CLI_RENDER_PICTURE_H
 
 #include "cli/render_stage.h"
+#include "cli/weather.h"
 
 typedef struct picture_def {
     stage_def stage;
@@ -11,9 +12,12 @@ typedef struct picture_def {
     float sun[3];
     int supersample;
     bool transparent;
+    cli_weather air;
+    uint32_t frames; /* 1 for a still */
 } picture_def;
 
-/* Fills the stage's width x height pixels, top row first: RGBA if transparent, otherwise RGB. */
+/* Fills the stage's width x height pixels, top row first, for each frame in turn: RGBA if transparent,
+ * otherwise RGB. */
 bool render_picture(const picture_def *def, uint8_t *pixels, bough_error *error);
 
 static inline uint32_t picture_channels(const picture_def *def) {

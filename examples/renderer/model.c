@@ -105,6 +105,8 @@ static void describe_layout(const bough_layout *layout, GLuint program) {
     glUniformMatrix3fv(glGetUniformLocation(program, "u_space"), 1, GL_FALSE, space[0]);
     glUniform1f(glGetUniformLocation(program, "u_leaf_scale"),
                 formats[layout->elements[BOUGH_LEAF].format].normalised ? 255 : 1);
+    glUniform1i(glGetUniformLocation(program, "u_coded_hertz"),
+                formats[layout->elements[BOUGH_WIND3].format].normalised);
     glFrontFace(layout->space.clockwise ? GL_CW : GL_CCW);
     for (GLuint attribute = BOUGH_NORMAL; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
         glVertexAttrib4fv(attribute, absent_values[attribute]);

@@ -44,5 +44,9 @@ GLuint bough_program_create(const char *prelude, const char *vertex, const char 
     for (int unit = 0; unit < BOUGH_UNIT_COUNT; unit++) {
         glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
     }
+    GLuint wind = glGetUniformBlockIndex(program, "BoughWind");
+    if (wind != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, wind, BOUGH_WIND_BINDING);
+    }
     return program;
 }

@@ -17,6 +17,12 @@ enum {
     BOUGH_UNIT_COUNT
 };
 
+/* Uniform blocks. */
+enum {
+    BOUGH_SCENE_BINDING,
+    BOUGH_WIND_BINDING
+};
+
 /* What goes before a shader's text. */
 #define BOUGH_GLSL_330 "#version 330 core\n"
 #define BOUGH_GLSL_ES_300                                                                                    \

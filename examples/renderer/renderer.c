@@ -28,6 +28,7 @@ enum {
 struct bough_renderer {
     GLuint programs[PROGRAM_COUNT];
     GLuint scene_buffer;
+    GLuint wind_buffer;
     GLuint no_vertices;
     bough_depth_map sun;
     bough_depth_map cover;    /* looks up from the ground, to find how much sky each spot has */
@@ -72,6 +73,7 @@ bough_renderer *bough_renderer_create(int shadow_size, bough_error *error) {
         return NULL;
     }
     glGenBuffers(1, &renderer->scene_buffer);
+    glGenBuffers(1, &renderer->wind_buffer);
     glGenVertexArrays(1, &renderer->no_vertices);
     renderer->sun = bough_depth_map_create(shadow_size);
     renderer->cover = bough_depth_map_create(shadow_size / 3);
@@ -91,6 +93,7 @@ void bough_renderer_destroy(bough_renderer *renderer) {
         glDeleteProgram(renderer->programs[i]);
     }
     glDeleteBuffers(1, &renderer->scene_buffer);
+    glDeleteBuffers(1, &renderer->wind_buffer);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     bough_depth_map_destroy(&renderer->sun);
     bough_depth_map_destroy(&renderer->cover);
@@ -123,8 +126,23 @@ static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
 }
 
 static void upload_block(const bough_renderer *renderer, const scene_block *block) {
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->scene_buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BOUGH_SCENE_BINDING, renderer->scene_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+}
+
+static void upload_wind(const bough_renderer *renderer, const bough_wind_block *wind) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, BOUGH_WIND_BINDING, renderer->wind_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *wind, wind, GL_STREAM_DRAW);
+}
+
+/* Widens a box round the trees at rest by the most that any of them sways. */
+static void allow_for_wind(const bough_render_scene *scene, vec3 box[2]) {
+    float sway = 0;
+    for (size_t i = 0; scene->wind && i < scene->instance_count; i++) {
+        sway = fmaxf(sway, scene->instances[i].sway * scene->instances[i].scale);
+    }
+    glm_vec3_sub(box[0], (vec3){sway, 0, sway}, box[0]);
+    glm_vec3_adds(box[1], sway, box[1]);
 }
 
 static void draw_trees(const bough_render_scene *scene, GLuint program) {
@@ -137,6 +155,9 @@ static void draw_trees(const bough_render_scene *scene, GLuint program) {
                      (const float *)&instance->season);
         glVertexAttrib4f(PLACE_ATTRIBUTE, position[0], position[1], position[2], instance->scale);
         glVertexAttrib2f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn));
+        bool sways = scene->wind && instance->model->layout.elements[BOUGH_WIND6].format != BOUGH_FORMAT_NONE;
+        glUniform1i(glGetUniformLocation(program, "u_wind_quality"),
+                    sways ? (int)instance->wind_quality : -1);
         bough_gpu_model_draw(instance->model, program);
     }
 }
@@ -165,11 +186,12 @@ static void draw_shadows(const bough_renderer *renderer, const bough_render_scen
     vec3 box[2];
     vec3 rays;
     scene_box(scene, box);
+    block->overhead_reach = OVERHEAD_REACH * box[1][1];
+    block->grass_height = scene->transparent ? 0 : fminf(0.05f, 0.01f * box[1][1]);
+    allow_for_wind(scene, box);
     glm_vec3_negate_to(block->sun, rays);
     bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, 0); /* tree.vert must not read the map that it is drawing */
     block->sun_texel = draw_depth(renderer, scene, &renderer->sun, rays, box, block->sun_map);
-    block->overhead_reach = OVERHEAD_REACH * box[1][1];
-    block->grass_height = scene->transparent ? 0 : fminf(0.05f, 0.01f * box[1][1]);
     draw_depth(renderer, scene, &renderer->overhead, (vec3){0, -1, 0}, box, block->overhead_map);
     if (!scene->transparent) {
         draw_depth(renderer, scene, &renderer->cover, GLM_YUP, box, block->cover_map);
@@ -212,6 +234,7 @@ void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scen
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_FRAMEBUFFER_SRGB);
+    upload_wind(renderer, scene->wind);
     draw_shadows(renderer, scene, &block);
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);

@@ -7,6 +7,7 @@
 #include "renderer/model.h"
 
 #include <bough/season.h>
+#include <bough/wind.h>
 
 typedef struct bough_renderer bough_renderer;
 
@@ -17,16 +18,19 @@ typedef struct bough_instance {
     float position[3];
     float turn; /* radians about Y */
     float scale;
+    bough_wind_quality wind_quality;
+    float sway; /* metres that the shadow maps allow for wind: at most bough_tree_sway_margin */
 } bough_instance;
 
 typedef struct bough_render_scene {
     const bough_instance *instances;
     size_t instance_count;
     bough_camera camera;
-    float sun[3];     /* towards the sun, above the horizon; any length */
-    float exposure;   /* stops above what suits the open air */
-    bool transparent; /* no sky or ground; the picture's alpha is then premultiplied */
-    bool cull;        /* leaves out back faces, which only suits meshes without cards */
+    const bough_wind_block *wind; /* NULL for still air */
+    float sun[3];                 /* towards the sun, above the horizon; any length */
+    float exposure;               /* stops above what suits the open air */
+    bool transparent;             /* no sky or ground; the picture's alpha is then premultiplied */
+    bool cull;                    /* leaves out back faces, which only suits meshes without cards */
 } bough_render_scene;
 
 /* Where to draw. It needs an sRGB colour buffer and a depth buffer, and looks best multisampled. */

@@ -12,5 +12,6 @@
 #include <bough/surface.h>
 #include <bough/texture.h>
 #include <bough/tree.h>
+#include <bough/wind.h>
 
 #endif

@@ -3,7 +3,7 @@
 #define BOUGH_EXPORT_H
 
 #include <bough/compiler.h>
-#include <bough/mesh.h>
+#include <bough/wind.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -22,6 +22,10 @@ typedef struct bough_model {
 
 /* Plans and writes the tree's mesh, and fails as those two steps do, leaving `model` zeroed. */
 bool bough_model_build(bough_model *model, bough_tree *tree, const bough_mesh_def *def, bough_error *error);
+
+/* Moves the vertices, and the bounds, to where the wind has them now. Call it once. Fails with
+ * BOUGH_ERROR_MEMORY, changing nothing. */
+bool bough_model_pose(bough_model *model, const bough_wind_block *wind, bough_error *error);
 
 /* Frees what it holds and zeroes it. */
 void bough_model_release(bough_model *model);

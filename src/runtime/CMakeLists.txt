@@ -8,6 +8,10 @@ set_target_properties(bough_runtime PROPERTIES OUTPUT_NAME bough POSITION_INDEPE
 target_include_directories(bough_runtime PUBLIC ${PROJECT_SOURCE_DIR}/include
                            PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/data)
 target_include_directories(bough_runtime SYSTEM PRIVATE ${BOUGH_CGLM_INCLUDE_DIR})
+if(NOT MSVC)
+  # The wind's loops are plain C, which GCC vectorises only when it may compute both sides of a choice.
+  set_source_files_properties(wind/pose.c PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+endif()
 if(UNIX)
   target_link_libraries(bough_runtime PUBLIC m)
 endif()
@@ -15,7 +19,7 @@ endif()
 # MinGW cannot align the stack for AVX, and the check for it needs GCC or Clang.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT WIN32
    AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64" AND NOT BOUGH_SCALAR)
-  file(GLOB kernels CONFIGURE_DEPENDS kernels.c grow/*.c skeleton/frames.c dynamics/*.c mesh/*.c)
+  file(GLOB kernels CONFIGURE_DEPENDS kernels.c grow/*.c skeleton/frames.c dynamics/*.c mesh/*.c wind/pose.c)
   list(FILTER kernels EXCLUDE REGEX "/(closed_forms|capsules|layout)[.]c$")
   add_library(bough_avx2 OBJECT ${kernels})
   bough_configure(bough_avx2)

@@ -11,6 +11,7 @@
 #define bough_course_name bough_avx2_course_name
 #define bough_course_start bough_avx2_course_start
 #define bough_crown_of bough_avx2_crown_of
+#define bough_decode_packed bough_avx2_decode_packed
 #define bough_dynamics_release bough_avx2_dynamics_release
 #define bough_dynamics_solve bough_avx2_dynamics_solve
 #define bough_edits_find bough_avx2_edits_find
@@ -24,6 +25,7 @@
 #define bough_grow_memory_release bough_avx2_grow_memory_release
 #define bough_grow_placed bough_avx2_grow_placed
 #define bough_grow_shoots bough_avx2_grow_shoots
+#define bough_mark_changes bough_avx2_mark_changes
 #define bough_mesher_can_write bough_avx2_mesher_can_write
 #define bough_mesher_plan bough_avx2_mesher_plan
 #define bough_mesher_release bough_avx2_mesher_release
@@ -34,6 +36,7 @@
 #define bough_plan_rings bough_avx2_plan_rings
 #define bough_planter_next bough_avx2_planter_next
 #define bough_planter_start bough_avx2_planter_start
+#define bough_pose_vertices bough_avx2_pose_vertices
 #define bough_prune_shoots bough_avx2_prune_shoots
 #define bough_reserve_stems bough_avx2_reserve_stems
 #define bough_shoot_radius bough_avx2_shoot_radius

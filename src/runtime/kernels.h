@@ -5,6 +5,7 @@
 
 #include "runtime/grow/grow.h"
 #include "runtime/mesh/mesher.h"
+#include "runtime/wind/pose.h"
 
 typedef struct bough_kernels {
     bool (*grow)(bough_store *, bough_grow_memory *, const bough_species *, uint32_t, bough_error *);
@@ -13,9 +14,20 @@ typedef struct bough_kernels {
                  bough_error *);
     void (*write)(const bough_mesher *, const bough_skeleton *, const bough_wood *, const bough_dynamics *,
                   const bough_mesh_buffers *, bough_bounds *);
+    void (*pose)(const bough_pose_job *);
 } bough_kernels;
 
 extern const bough_kernels bough_plain_kernels;
 extern const bough_kernels bough_avx2_kernels;
+
+static inline const bough_kernels *bough_kernels_for(bool use_avx2) {
+#ifdef BOUGH_HAS_AVX2_KERNELS
+    if (use_avx2 && __builtin_cpu_supports("avx2")) {
+        return &bough_avx2_kernels;
+    }
+#endif
+    (void)use_avx2;
+    return &bough_plain_kernels;
+}
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "runtime/seed/seed.h"
 #include "runtime/skeleton/measure.h"
+#include "runtime/wind/margin.h"
 
 struct bough_tree {
     const bough_kernels *kernels;
@@ -21,22 +22,12 @@ bough_tree_def bough_default_tree_def(void) {
     return (bough_tree_def){.max_parts = 2000000, .max_triangles = 16000000, .use_avx2 = true};
 }
 
-static const bough_kernels *kernels_for(const bough_tree_def *def) {
-#ifdef BOUGH_HAS_AVX2_KERNELS
-    if (def->use_avx2 && __builtin_cpu_supports("avx2")) {
-        return &bough_avx2_kernels;
-    }
-#endif
-    (void)def;
-    return &bough_plain_kernels;
-}
-
 bough_tree *bough_tree_create(const bough_tree_def *def, bough_error *error) {
     bough_tree_def chosen = def ? *def : bough_default_tree_def();
     bough_tree *tree = bough_allocate(&chosen.allocator, 1, sizeof *tree, error);
     if (tree) {
         *tree = (bough_tree){
-            .kernels = kernels_for(&chosen),
+            .kernels = bough_kernels_for(chosen.use_avx2),
             .max_triangles = chosen.max_triangles,
             .wood = bough_default_wood(),
             .store = {.allocator = chosen.allocator, .max_parts = bough_fewer(chosen.max_parts, INT32_MAX)}};
@@ -124,4 +115,11 @@ uint32_t bough_tree_capsules(const bough_tree *tree, const bough_mesh_def *def, 
                              bough_capsule *capsules, uint32_t capacity) {
     bough_skeleton skeleton = bough_tree_skeleton(tree);
     return bough_capsules(&skeleton, def, min_radius, scale, capsules, capacity);
+}
+
+bool bough_tree_sway_margin(bough_tree *tree, const bough_mesh_def *def, float *margin, bough_error *error) {
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    bool solved = tree->kernels->solve(&tree->dynamics, &tree->store, &tree->wood, error);
+    *margin = solved && skeleton.stem_count > 0 ? bough_sway_margin(&skeleton, def, tree->dynamics.reach) : 0;
+    return solved;
 }

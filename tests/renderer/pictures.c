@@ -71,7 +71,8 @@ test_picture take_picture(const test_sitting *sitting) {
                                .material = &material,
                                .season = bough_seed_season(sitting->seed.seed, sitting->season),
                                .turn = sitting->turn,
-                               .scale = sitting->scale};
+                               .scale = sitting->scale,
+                               .wind_quality = BOUGH_WIND_LEAVES};
     bough_render_scene scene = sitting->scene;
     scene.instances = &instance;
     scene.instance_count = 1;

@@ -1,6 +1,8 @@
 #include "support/trees.h"
 
-#define CROWN "<level/><level><leaves size='0.5' aspect='0.6' size_variation='0' offset='0.1' roll_variation='180' face_out='0'/></level>"
+#define CROWN                                                                                                \
+    "<level/><level><leaves size='0.5' aspect='0.6' size_variation='0' offset='0.1' roll_variation='180' "   \
+    "face_out='0'/></level>"
 
 static void each_layout_has_its_cards(void **state) {
     (void)state;
@@ -11,7 +13,8 @@ static void each_layout_has_its_cards(void **state) {
         test_mesh mesh = full_mesh(&tree);
         uint32_t each = vertices[tree.def.leaf_layout];
         assert_int_equal(mesh.plan.vertex_count, each * tree.skeleton.leaf_count);
-        assert_int_equal(mesh.plan.triangle_count, triangles[tree.def.leaf_layout] * tree.skeleton.leaf_count);
+        assert_int_equal(mesh.plan.triangle_count,
+                         triangles[tree.def.leaf_layout] * tree.skeleton.leaf_count);
         for (uint32_t i = 0; i < mesh.plan.vertex_count; i += 2) {
             const bough_leaf *leaf = &tree.skeleton.leaves[i / each];
             const bough_full_vertex *stalk_end = &mesh.vertices[i];

@@ -3,7 +3,7 @@
 #include "support/every_feature.h"
 #include "support/trees.h"
 
-#define GOLDEN_HASH UINT64_C(0x0)
+#define GOLDEN_HASH UINT64_C(0x8c0314b90f65a212)
 
 /* FNV-1a. */
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {

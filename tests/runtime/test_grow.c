@@ -13,7 +13,8 @@ static const vec3 up = {0, 1, 0};
 
 static test_tree layered_tree(const char *second_level, const char *leaves) {
     char body[512];
-    snprintf(body, sizeof body, "<trunk forks='2'/><roots/><level forks='1'/><level %s><leaves %s/></level>", second_level, leaves);
+    snprintf(body, sizeof body, "<trunk forks='2'/><roots/><level forks='1'/><level %s><leaves %s/></level>",
+             second_level, leaves);
     return tree_from_xml(body, 7);
 }
 
@@ -27,8 +28,11 @@ static uint32_t nodes_below_level(const test_tree *tree, uint16_t level) {
 
 static void editing_a_level_or_leaves_moves_nothing_below(void **state) {
     (void)state;
-    static const char *const edits[][2] = {{"count='3'", ""},  {"seed='5'", ""},  {"segments='9' forks='2'", ""},
-                                           {"", "count='40'"}, {"", "seed='11'"}};
+    static const char *const edits[][2] = {{"count='3'", ""},
+                                           {"seed='5'", ""},
+                                           {"segments='9' forks='2'", ""},
+                                           {"", "count='40'"},
+                                           {"", "seed='11'"}};
     test_tree before = layered_tree("", "");
     for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
         test_tree after = layered_tree(edits[i][0], edits[i][1]);
@@ -48,7 +52,8 @@ static void the_noise_seed_changes_only_the_noise(void **state) {
     for (uint32_t i = 1; i < one.skeleton.stem_count; i++) {
         assert_memory_equal(first_node(&one, i)->position, first_node(&other, i)->position, sizeof(vec3));
         assert_near(last_node(&one, i)->distance, last_node(&other, i)->distance, 1e-4);
-        assert_between(distance_between(last_node(&one, i)->position, last_node(&other, i)->position), 0.01, 3);
+        assert_between(distance_between(last_node(&one, i)->position, last_node(&other, i)->position), 0.01,
+                       3);
     }
     release_tree(&one);
     release_tree(&other);
@@ -81,25 +86,32 @@ static void arrangements_set_places_and_angles(void **state) {
         const char *attributes;
         uint32_t members;
         float turn;
-    } cases[] = {{"rotate='100'", 1, 100}, {"arrangement='opposite'", 2, 180}, {"arrangement='whorled' whorl='3'", 3, 120}};
+    } cases[] = {{"rotate='100'", 1, 100},
+                 {"arrangement='opposite'", 2, 180},
+                 {"arrangement='whorled' whorl='3'", 3, 120}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char body[512];
-        snprintf(body, sizeof body, POLE "<level count='6' start='0.2' end='0.8' angle='70' %s" PLAIN EVEN "/>", cases[i].attributes);
+        snprintf(body, sizeof body,
+                 POLE "<level count='6' start='0.2' end='0.8' angle='70' %s" PLAIN EVEN "/>",
+                 cases[i].attributes);
         test_tree tree = tree_from_xml(body, 0);
         assert_int_equal(tree.skeleton.stem_count, 7);
         for (uint32_t child = 0; child < 6; child++) {
             uint32_t place = child / cases[i].members;
-            assert_near(first_node(&tree, child + 1)->position[1], 2 + (place + 0.5) * cases[i].members, 1e-3);
+            assert_near(first_node(&tree, child + 1)->position[1], 2 + (place + 0.5) * cases[i].members,
+                        1e-3);
             assert_near(degrees_between(first_node(&tree, child + 1)->direction, up), 70, 0.05);
         }
-        assert_near(turn_between(first_node(&tree, 1)->direction, first_node(&tree, 2)->direction), cases[i].turn, 0.1);
+        assert_near(turn_between(first_node(&tree, 1)->direction, first_node(&tree, 2)->direction),
+                    cases[i].turn, 0.1);
         release_tree(&tree);
     }
 }
 
 static void a_fan_spreads_from_the_end(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml(POLE "<level count='3' arrangement='fan' angle='90' end='0.9'" PLAIN EVEN "/>", 0);
+    test_tree tree =
+        tree_from_xml(POLE "<level count='3' arrangement='fan' angle='90' end='0.9'" PLAIN EVEN "/>", 0);
     assert_near(first_node(&tree, 1)->position[1], 9, 1e-3);
     assert_near(degrees_between(first_node(&tree, 2)->direction, up), 0, 0.1);
     assert_near(degrees_between(first_node(&tree, 1)->direction, first_node(&tree, 3)->direction), 120, 0.1);
@@ -108,8 +120,10 @@ static void a_fan_spreads_from_the_end(void **state) {
 
 static void curves_along_the_parent_set_length_and_density(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml(POLE "<level count='100' start='0' end='1' length='2' length_curve='0:1 1:0.5' "
-                                        "density_curve='0:0 1:1' jitter='0'" PLAIN "/>", 0);
+    test_tree tree =
+        tree_from_xml(POLE "<level count='100' start='0' end='1' length='2' length_curve='0:1 1:0.5' "
+                           "density_curve='0:0 1:1' jitter='0'" PLAIN "/>",
+                      0);
     int lower_half = 0;
     for (uint32_t i = 1; i <= 100; i++) {
         float height = first_node(&tree, i)->position[1];
@@ -122,8 +136,10 @@ static void curves_along_the_parent_set_length_and_density(void **state) {
 
 static void leaves_are_spaced_and_offset(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk length='10' angle='0' sink='0'" PLAIN "><leaves start='0.5' end='0.9' "
-                                   "spacing='0.25' jitter='0' offset='0.2' offset_curve='0:0 1:1'/></trunk>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk length='10' angle='0' sink='0'" PLAIN "><leaves start='0.5' end='0.9' "
+                      "spacing='0.25' jitter='0' offset='0.2' offset_curve='0:0 1:1'/></trunk>",
+                      0);
     assert_int_equal(tree.skeleton.leaf_count, 17);
     for (uint32_t i = 0; i < 17; i++) {
         assert_near(tree.skeleton.leaves[i].anchor[1], 5 + 0.25 * i, 1e-3);
@@ -134,7 +150,10 @@ static void leaves_are_spaced_and_offset(void **state) {
 
 static float tip_tilt(const char *attributes) {
     char body[512];
-    snprintf(body, sizeof body, "<trunk length='10' angle='0' angle_variation='0' noise='0' segments='100' segment_bias='0' %s/>", attributes);
+    snprintf(
+        body, sizeof body,
+        "<trunk length='10' angle='0' angle_variation='0' noise='0' segments='100' segment_bias='0' %s/>",
+        attributes);
     test_tree tree = tree_from_xml(body, 0);
     float tilt = degrees_between(last_node(&tree, 0)->direction, up);
     release_tree(&tree);
@@ -164,9 +183,11 @@ static void frames_do_not_twist(void **state) {
 
 static void forks_finish_their_parents_course(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk length='10' angle='0' sink='0' segments='10' segment_bias='0' base_forks='2' "
-                                   "fork_start='0.3' fork_angle='40' fork_angle_variation='0' fork_balance='0'" PLAIN
-                                   "/><level count='10' start='0' end='1'/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk length='10' angle='0' sink='0' segments='10' segment_bias='0' base_forks='2' "
+                      "fork_start='0.3' fork_angle='40' fork_angle_variation='0' fork_balance='0'" PLAIN
+                      "/><level count='10' start='0' end='1'/>",
+                      0);
     assert_int_equal(tree.skeleton.stem_count, 3 + 10 + 2 * 7);
     for (uint32_t i = 1; i <= 2; i++) {
         assert_int_equal(tree.skeleton.stems[i].kind, BOUGH_STEM_FORK);
@@ -185,7 +206,8 @@ static void forks_finish_their_parents_course(void **state) {
 static void the_envelope_shortens_stems(void **state) {
     (void)state;
     test_tree tree = tree_from_xml(POLE "<envelope bottom='2' top='9' width='4' profile='1' roughness='0'/>"
-                                        "<level count='60' length='6' end='0.7' angle='80' angle_curve='1'/>", 0);
+                                        "<level count='60' length='6' end='0.7' angle='80' angle_curve='1'/>",
+                                   0);
     assert_int_equal(tree.skeleton.stem_count, 61);
     for (uint32_t i = 1; i <= 60; i++) {
         const float *tip = last_node(&tree, i)->position;
@@ -209,8 +231,10 @@ static void several_trunks_share_a_patch_and_roots_dive(void **state) {
 
 static void placed_stems_follow_their_points_and_carry_children(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml(POLE "<level count='0' segments='64'/><level count='4'><leaves count='3'/></level>"
-                                        "<stem id='77' at='0.4' points='2 0 0; 3 1 0; 3 3 1' radius='0.1'/>", 0);
+    test_tree tree =
+        tree_from_xml(POLE "<level count='0' segments='64'/><level count='4'><leaves count='3'/></level>"
+                           "<stem id='77' at='0.4' points='2 0 0; 3 1 0; 3 3 1' radius='0.1'/>",
+                      0);
     assert_int_equal(tree.skeleton.stem_count, 6);
     assert_int_equal(tree.skeleton.stems[1].id, 77);
     assert_int_equal(tree.skeleton.stems[5].parent, 1);
@@ -229,7 +253,8 @@ static void edits_change_or_prune_one_stem(void **state) {
     (void)state;
     test_tree before = tree_from_xml("<level/><level/>", 3);
     char body[256];
-    snprintf(body, sizeof body, "<level/><level/><edit id='%u' prune='true'/><edit id='%u' length_scale='2'/>",
+    snprintf(body, sizeof body,
+             "<level/><level/><edit id='%u' prune='true'/><edit id='%u' length_scale='2'/>",
              before.skeleton.stems[9].id, before.skeleton.stems[2].id);
     test_tree after = tree_from_xml(body, 3);
     assert_int_equal(after.skeleton.stem_count, before.skeleton.stem_count - 10);

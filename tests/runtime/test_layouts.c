@@ -5,8 +5,12 @@
 
 #include <stdlib.h>
 
-#define SMALL "<level count='4'/><level count='3'/><level count='2'><leaves count='2'/></level><mesh leaf_layout='creased'/>"
-#define LARGE "<trunk segments='128'/><level count='40' segments='30'/><level count='20'><leaves count='25'/></level><mesh min_sides='24' max_sides='40'/>"
+#define SMALL                                                                                                \
+    "<level count='4'/><level count='3'/><level count='2'><leaves count='2'/></level><mesh "                 \
+    "leaf_layout='creased'/>"
+#define LARGE                                                                                                \
+    "<trunk segments='128'/><level count='40' segments='30'/><level count='20'><leaves "                     \
+    "count='25'/></level><mesh min_sides='24' max_sides='40'/>"
 
 static float from_half(uint16_t bits) {
     float size = (bits & 0x7c00) ? ldexpf(1 + (float)(bits & 0x3ff) / 1024, (bits >> 10 & 31) - 15) : 0;
@@ -22,21 +26,28 @@ static float stored_value(const char *at, bough_format format) {
         int8_t s8;
     } value = {0};
     memcpy(&value, at, bough_format_size(format));
-    const float by_format[] = {0, value.real, from_half(value.u16), (float)value.s16 / 32767, (float)value.u16 / 65535,
-                               (float)value.s8 / 127, (float)value.u8 / 255};
+    const float by_format[] = {0,
+                               value.real,
+                               from_half(value.u16),
+                               (float)value.s16 / 32767,
+                               (float)value.u16 / 65535,
+                               (float)value.s8 / 127,
+                               (float)value.u8 / 255};
     return by_format[format];
 }
 
-static void check_component(float stored, float expected, bough_attribute attribute, int component, bough_format format) {
+static void check_component(float stored, float expected, bough_attribute attribute, int component,
+                            bough_format format) {
     static const float steps[] = {0, 0, 6.2e-5f, 1.0f / 32767, 1.0f / 65535, 1.0f / 127, 1.0f / 255};
     bool normalised = format >= BOUGH_FORMAT_SNORM16;
     int code = (int)lroundf(normalised ? stored * 255 : 0);
-    if (normalised && wb_lane(bough_hertz_components(attribute), component)) {
+    if (normalised && bough_holds_hertz(attribute, component)) {
         assert_near(ldexpf(32 + (float)(code % 32), code / 32 - 8), expected, 0);
-    } else if (normalised && wb_lane(bough_whole_components(attribute), component)) {
+    } else if (normalised && bough_holds_whole(attribute, component)) {
         assert_near(code, expected, 0);
     } else {
-        assert_near(stored, expected, normalised ? 0.51f * steps[format] : steps[format] * (1 + 8 * fabsf(expected)));
+        assert_near(stored, expected,
+                    normalised ? 0.51f * steps[format] : steps[format] * (1 + 8 * fabsf(expected)));
     }
 }
 
@@ -45,12 +56,15 @@ static void check_layout(const test_tree *tree, const test_mesh *full, const bou
     for (size_t vertex = 0; vertex < mesh.plan.vertex_count; vertex++) {
         for (int attribute = 0; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
             bough_element element = layout->elements[attribute];
-            const float *expected = (const float *)((const char *)&full->vertices[vertex] + bough_attribute_offset(attribute));
+            const float *expected =
+                (const float *)((const char *)&full->vertices[vertex] + bough_attribute_offset(attribute));
             for (int i = 0; element.format != BOUGH_FORMAT_NONE && i < element.components; i++) {
-                char *at = (char *)mesh.buffers.streams[element.stream] + vertex * layout->strides[element.stream] +
-                           element.offset + (size_t)i * bough_format_size(element.format);
-                check_component(stored_value(at, element.format), i < (int)bough_attribute_components(attribute) ? expected[i] : 0,
-                                attribute, i, element.format);
+                char *at = (char *)mesh.buffers.streams[element.stream] +
+                           vertex * layout->strides[element.stream] + element.offset +
+                           (size_t)i * bough_format_size(element.format);
+                check_component(stored_value(at, element.format),
+                                i < (int)bough_attribute_components(attribute) ? expected[i] : 0, attribute,
+                                i, element.format);
                 memset(at, 0xCD, bough_format_size(element.format));
             }
         }
@@ -64,7 +78,8 @@ static void check_layout(const test_tree *tree, const test_mesh *full, const bou
     release_mesh(&mesh);
 }
 
-/* Attributes in a shuffled order over several streams, unaligned, with gaps. Formats too narrow become floats. */
+/* Attributes in a shuffled order over several streams, unaligned, with gaps. Formats too narrow become
+ * floats. */
 static bough_layout odd_layout(const test_tree *tree, uint32_t random) {
     bough_layout layout = {.index_size = 4, .space = bough_basic_layout().space};
     uint32_t step = 1 + random % (BOUGH_ATTRIBUTE_COUNT - 1);
@@ -72,13 +87,15 @@ static bough_layout odd_layout(const test_tree *tree, uint32_t random) {
         random = bough_hash_pair(random, i);
         uint8_t stream = (random >> 8) % 3;
         bough_element *element = &layout.elements[i * step % BOUGH_ATTRIBUTE_COUNT];
-        *element = (bough_element){random % 7, 1 + (random >> 12) % 4, stream, (uint16_t)(layout.strides[stream] + (random >> 16) % 5 / 3 * 3)};
+        *element = (bough_element){random % 7, 1 + (random >> 12) % 4, stream,
+                                   (uint16_t)(layout.strides[stream] + (random >> 16) % 5 / 3 * 3)};
         layout.strides[stream] = (uint16_t)(element->offset + 16);
         bough_mesh_plan plan;
         if (!bough_tree_plan_mesh(tree->tree, &tree->def, &layout, &plan, NULL)) {
             element->format = BOUGH_FORMAT_FLOAT;
         }
-        layout.strides[stream] = (uint16_t)(element->offset + element->components * bough_format_size(element->format));
+        layout.strides[stream] =
+            (uint16_t)(element->offset + element->components * bough_format_size(element->format));
     }
     return layout;
 }
@@ -111,7 +128,8 @@ static void a_large_tree_has_the_same_triangles_in_chunks(void **state) {
     test_mesh chunked = mesh_in_layout(&tree, &layout);
     assert_between(whole.plan.bark_vertex_count, 70000, whole.plan.vertex_count - 70000);
     uint32_t index = 0;
-    for (const bough_chunk *chunk = chunked.plan.chunks; chunk < chunked.plan.chunks + chunked.plan.chunk_count; chunk++) {
+    for (const bough_chunk *chunk = chunked.plan.chunks;
+         chunk < chunked.plan.chunks + chunked.plan.chunk_count; chunk++) {
         assert_int_equal(chunk->first_index, index);
         assert_true(chunk->vertex_count <= 65535 && chunk->index_count % 3 == 0);
         for (; index < chunk->first_index + chunk->index_count; index++) {
@@ -121,7 +139,8 @@ static void a_large_tree_has_the_same_triangles_in_chunks(void **state) {
     }
     assert_int_equal(index, whole.plan.index_count);
     for (uint32_t i = 0; i < whole.plan.vertex_count; i++) {
-        assert_memory_equal((bough_basic_vertex *)chunked.buffers.streams[0] + i, &whole.vertices[i], sizeof(bough_basic_vertex));
+        assert_memory_equal((bough_basic_vertex *)chunked.buffers.streams[0] + i, &whole.vertices[i],
+                            sizeof(bough_basic_vertex));
     }
     release_mesh(&whole);
     release_mesh(&chunked);
@@ -154,7 +173,8 @@ static void another_space_moves_every_vector(void **state) {
     }
     assert_z_up_mirrored(theirs.bounds.max, ours.bounds.max, 100);
     for (uint32_t i = 0; i < ours.plan.index_count; i += 3) {
-        assert_true(theirs.indices[i + 1] == ours.indices[i + 2] && theirs.indices[i + 2] == ours.indices[i + 1]);
+        assert_true(theirs.indices[i + 1] == ours.indices[i + 2] &&
+                    theirs.indices[i + 2] == ours.indices[i + 1]);
     }
     release_mesh(&ours);
     release_mesh(&theirs);

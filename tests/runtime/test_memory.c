@@ -16,7 +16,8 @@ static int open_workshop(void **state) {
     workshop *shop = *state = calloc(1, sizeof *shop);
     shop->seed = seed_from_xml(EVERY_FEATURE_XML);
     shop->model = tree_from_seed(shop->seed.seed, 0);
-    shop->buffers = (bough_mesh_buffers){{malloc(BUFFER_SIZE)}, {BUFFER_SIZE}, malloc(BUFFER_SIZE), BUFFER_SIZE};
+    shop->buffers =
+        (bough_mesh_buffers){{malloc(BUFFER_SIZE)}, {BUFFER_SIZE}, malloc(BUFFER_SIZE), BUFFER_SIZE};
     return 0;
 }
 
@@ -42,7 +43,8 @@ static bool make_mesh(const workshop *shop, bough_tree *tree, bough_mesh_plan *p
            bough_tree_write_mesh(tree, &shop->buffers, NULL, error);
 }
 
-static bool grow_and_mesh(const workshop *shop, bough_tree *tree, uint32_t variant, bough_mesh_plan *plan, bough_error *error) {
+static bool grow_and_mesh(const workshop *shop, bough_tree *tree, uint32_t variant, bough_mesh_plan *plan,
+                          bough_error *error) {
     return bough_tree_grow(tree, shop->seed.seed, variant, error) && make_mesh(shop, tree, plan, error);
 }
 
@@ -63,7 +65,8 @@ static void every_allocation_may_fail(void **state) {
         assert_true(finished == (heap.calls < failing));
         heap.failing_call = 0;
         assert_true(!tree || grow_and_mesh(shop, tree, 0, &plan, NULL));
-        assert_true(!tree || memcmp(shop->buffers.streams[0], expected.buffers.streams[0], expected.buffers.stream_sizes[0]) == 0);
+        assert_true(!tree || memcmp(shop->buffers.streams[0], expected.buffers.streams[0],
+                                    expected.buffers.stream_sizes[0]) == 0);
         bough_tree_destroy(tree);
         assert_int_equal(heap.bytes, 0);
     }

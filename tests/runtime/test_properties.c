@@ -27,7 +27,8 @@ static void check_skeleton(const test_tree *tree) {
             assert_near(distance_between(first_node(tree, i)->position, expected), 0, precision_at(expected));
         }
     }
-    for (const bough_leaf *leaf = tree->skeleton.leaves; leaf != tree->skeleton.leaves + tree->skeleton.leaf_count; leaf++) {
+    for (const bough_leaf *leaf = tree->skeleton.leaves;
+         leaf != tree->skeleton.leaves + tree->skeleton.leaf_count; leaf++) {
         point_on_stem(tree, leaf->stem, leaf->along, expected);
         assert_near(distance_between(leaf->anchor, expected), 0, precision_at(expected));
         check_frame(leaf->direction, leaf->normal);
@@ -79,7 +80,7 @@ static void weld_seams(const test_mesh *mesh, uint32_t *welded, bool *on_base) {
     for (uint32_t first = 0, last; first < mesh->plan.bark_vertex_count; first = last + 1) {
         const bough_full_vertex *ring = &mesh->vertices[first];
         for (last = first; ring->texcoord[0] == 0 && last + 1 < mesh->plan.bark_vertex_count &&
-                           
+
                            mesh->vertices[last + 1].texcoord[0] > mesh->vertices[last].texcoord[0];) {
             last++;
         }
@@ -90,7 +91,8 @@ static void weld_seams(const test_mesh *mesh, uint32_t *welded, bool *on_base) {
         assert_memory_equal(ring->position, mesh->vertices[last].position, sizeof(vec3));
         assert_memory_equal(ring->normal, mesh->vertices[last].normal, sizeof(vec3));
         assert_memory_equal(ring->tangent, mesh->vertices[last].tangent, sizeof(vec3));
-        assert_true(first == last || mesh->vertices[last].texcoord[0] == roundf(mesh->vertices[last].texcoord[0]));
+        assert_true(first == last ||
+                    mesh->vertices[last].texcoord[0] == roundf(mesh->vertices[last].texcoord[0]));
         base = first == last;
     }
     assert_true(base);
@@ -104,7 +106,8 @@ static void check_no_cracks(const test_mesh *mesh) {
     uint64_t *edges = calloc(count + 1, sizeof *edges);
     weld_seams(mesh, welded, on_base);
     for (uint32_t i = 0; i < count; i++) {
-        edges[i] = (uint64_t)welded[mesh->indices[i]] << 32 | welded[mesh->indices[i % 3 == 2 ? i - 2 : i + 1]];
+        edges[i] =
+            (uint64_t)welded[mesh->indices[i]] << 32 | welded[mesh->indices[i % 3 == 2 ? i - 2 : i + 1]];
     }
     qsort(edges, count, sizeof *edges, compare_edges);
     for (uint32_t i = 0; i < count; i++) {
@@ -118,20 +121,23 @@ static void check_no_cracks(const test_mesh *mesh) {
     free(edges);
 }
 
-/* The share of the mesh's area that faces the way its normals do. A tube thicker than its bends are wide folds
- * over itself, so it need not be quite all. */
+/* The share of the mesh's area that faces the way its normals do. A tube thicker than its bends are wide
+ * folds over itself, so it need not be quite all. */
 static double outward_share(const test_mesh *mesh) {
     double outward = 1e-12;
     double total = 1e-12;
-    for (const uint32_t *corner = mesh->indices; corner != mesh->indices + mesh->plan.index_count; corner += 3) {
-        bough_full_vertex *v[3] = {&mesh->vertices[corner[0]], &mesh->vertices[corner[1]], &mesh->vertices[corner[2]]};
+    for (const uint32_t *corner = mesh->indices; corner != mesh->indices + mesh->plan.index_count;
+         corner += 3) {
+        bough_full_vertex *v[3] = {&mesh->vertices[corner[0]], &mesh->vertices[corner[1]],
+                                   &mesh->vertices[corner[2]]};
         vec3 first;
         vec3 second;
         glm_vec3_sub(v[1]->position, v[0]->position, first);
         glm_vec3_sub(v[2]->position, v[0]->position, second);
         glm_vec3_cross(first, second, first);
         total += glm_vec3_norm(first);
-        bool agrees = dot_of(first, v[0]->normal) + dot_of(first, v[1]->normal) + dot_of(first, v[2]->normal) > 0;
+        bool agrees =
+            dot_of(first, v[0]->normal) + dot_of(first, v[1]->normal) + dot_of(first, v[2]->normal) > 0;
         outward += agrees ? glm_vec3_norm(first) : 0;
     }
     return outward / total;
@@ -153,7 +159,8 @@ static bool check_species(const bough_species *species, uint32_t variant, double
     const float *hertz;
     assert_true(bough_tree_frequencies(tree.tree, &hertz, NULL));
     for (uint32_t i = 0; i < tree.skeleton.stem_count; i++) {
-        assert_true(tree.skeleton.stems[i].kind == BOUGH_STEM_ROOT ? hertz[i] == 0 : hertz[i] > 0 && isfinite(hertz[i]));
+        assert_true(tree.skeleton.stems[i].kind == BOUGH_STEM_ROOT ? hertz[i] == 0
+                                                                   : hertz[i] > 0 && isfinite(hertz[i]));
     }
     release_mesh(&mesh);
     release_tree(&tree);
@@ -183,13 +190,15 @@ static void wild_species_give_finite_closed_meshes(void **state) {
 }
 
 static void try_extremes(const bough_section *section, void *object, void *species) {
-    for (const bough_param *param = section->params; param < section->params + section->param_count; param++) {
+    for (const bough_param *param = section->params; param < section->params + section->param_count;
+         param++) {
         double before[BOUGH_PARAM_MAX_VALUES];
         size_t count = bough_param_get(param, object, before);
         bool curve = param->type == BOUGH_PARAM_CURVE || param->type == BOUGH_PARAM_DENSITY;
         for (uint32_t high = 0; count > 0 && high < 2; high++) {
             double value = high ? param->max : param->min;
-            assert_true(bough_param_set(param, object, (double[]){curve ? 0 : value, value, value}, curve ? 2 : count));
+            assert_true(bough_param_set(param, object, (double[]){curve ? 0 : value, value, value},
+                                        curve ? 2 : count));
             if (species_is_valid(species)) {
                 check_species(species, high, 0);
             }
@@ -211,7 +220,8 @@ static void each_parameter_works_at_both_ends_of_its_range(void **state) {
 
 static void curves_pass_through_their_points_without_overshoot(void **state) {
     (void)state;
-    bough_curve curve = {.count = 5, .points = {{0.125f, 1}, {0.25f, 1}, {0.3125f, 9}, {0.5f, 9.5f}, {0.875f, 0}}};
+    bough_curve curve = {.count = 5,
+                         .points = {{0.125f, 1}, {0.25f, 1}, {0.3125f, 9}, {0.5f, 9.5f}, {0.875f, 0}}};
     bough_curve_bake(&curve);
     for (uint32_t i = 0; i < curve.count; i++) {
         assert_near(bough_curve_at(&curve, curve.points[i][0]), curve.points[i][1], 1e-6);

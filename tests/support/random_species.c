@@ -4,7 +4,8 @@
 #include "runtime/tree.h"
 
 static void add_items(const bough_section *section, void *object, const char *name, uint32_t count) {
-    for (const bough_child *child = section->children; child < section->children + section->child_count; child++) {
+    for (const bough_child *child = section->children; child < section->children + section->child_count;
+         child++) {
         if (strcmp(child->section->name, name) == 0) {
             assert_true(bough_child_create(child, object, count, NULL, NULL));
         }
@@ -54,9 +55,11 @@ static double roll(dice *with) {
 
 static double draw_value(const bough_param *param, double initial, dice *with) {
     double share = roll(with);
-    double value = share < 0.2 ? initial : param->min + (param->max - param->min) * pow(roll(with), 6 * share);
+    double value =
+        share < 0.2 ? initial : param->min + (param->max - param->min) * pow(roll(with), 6 * share);
     if (!with->wild && param->type != BOUGH_PARAM_KEYWORD && param->type != BOUGH_PARAM_UNSIGNED) {
-        value = initial != 0 ? initial * (0.6 + 0.8 * share) : share * fmin(param->max / 8, param->unit[0] == 'd' ? 90 : 1.5);
+        value = initial != 0 ? initial * (0.6 + 0.8 * share)
+                             : share * fmin(param->max / 8, param->unit[0] == 'd' ? 90 : 1.5);
     }
     value = fmin(fmax(value, param->min), param->max);
     return bough_param_is_whole(param) ? round(value) : value;
@@ -78,7 +81,8 @@ static void randomize_param(const bough_param *param, void *object, dice *with) 
 
 /* A change that makes a conflict is taken back. Ids stay, so that placed stems keep their parents. */
 static void randomize_section(const bough_section *section, void *object, void *context) {
-    for (const bough_param *param = section->params; param < section->params + section->param_count; param++) {
+    for (const bough_param *param = section->params; param < section->params + section->param_count;
+         param++) {
         if (roll(context) > 0.35 || strcmp(param->name, "parent") == 0 || strcmp(param->name, "level") == 0) {
             continue;
         }

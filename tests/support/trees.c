@@ -37,7 +37,8 @@ test_tree tree_from_skeleton(const bough_skeleton *skeleton, const bough_wood *w
     bough_error error;
     bough_tree *tree = bough_tree_create(NULL, &error);
     assert_succeeds(tree && bough_tree_set_skeleton(tree, skeleton, wood, &error), error);
-    return (test_tree){tree, bough_tree_skeleton(tree), bough_default_mesh_def(), wood ? *wood : bough_default_wood()};
+    return (test_tree){tree, bough_tree_skeleton(tree), bough_default_mesh_def(),
+                       wood ? *wood : bough_default_wood()};
 }
 
 void release_tree(test_tree *tree) {

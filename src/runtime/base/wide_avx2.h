@@ -108,7 +108,7 @@ BOUGH_INLINE wide_bits wb_right(wide_bits a, int count) {
 }
 
 BOUGH_INLINE bool wb_any(wide_bits mask) {
-    return _mm256_movemask_epi8(mask) != 0;
+    return !_mm256_testz_si256(mask, mask);
 }
 
 BOUGH_INLINE wide w_zip_low(wide a, wide b) {

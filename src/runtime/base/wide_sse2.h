@@ -121,7 +121,7 @@ BOUGH_INLINE wide_bits wb_right(wide_bits a, int count) {
 }
 
 BOUGH_INLINE bool wb_any(wide_bits mask) {
-    return _mm_movemask_epi8(mask) != 0;
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(mask, _mm_setzero_si128())) != 0xffff;
 }
 
 BOUGH_INLINE void wb_store_shorts(void *to, wide_bits a) {

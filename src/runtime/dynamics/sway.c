@@ -14,12 +14,26 @@
 #define OFF_CENTRE 0.15f
 
 /* By bough_mode: the turn that a tip nears but never reaches; for twigs, the shiver over their length. */
-static const float utmost_turn[] = {0.3f, 0.6f, 0.65f, 0.04f};
+static const float utmost_turn[] = {0.3f, 0.6f, 0.65f, 0.03f};
 
 /* A trunk turns about its foot as a whole; a limb curls, and its tip turns twice as far for the same move. */
 static float bending_of(const bough_body *body, float length, bough_mode mode) {
     float turn = mode == BOUGH_MODE_TRUNK ? body->give : 2 * body->give;
-    return utmost_turn[mode] * turn / ((turn + utmost_turn[mode]) * (length + 1e-6f));
+    float at_tip = utmost_turn[mode] * turn / (turn + utmost_turn[mode]);
+    return mode == BOUGH_MODE_TWIG ? at_tip : at_tip / (length + 1e-6f);
+}
+
+/* A limb must bend about one axis all along, so each of its vertices has to know which way it points. That is
+ * packed into its phase, as a cell of a 16 by 16 octahedral grid. */
+static float heading_code(const bough_stem *stem, const bough_node *nodes) {
+    vec3 chord;
+    glm_vec3_sub((float *)nodes[stem->first_node + stem->node_count - 1].position,
+                 (float *)nodes[stem->first_node].position, chord);
+    float per_size = 1 / (fabsf(chord[0]) + fabsf(chord[1]) + fabsf(chord[2]) + 1e-20f);
+    float fold = bough_max(-chord[1], 0);
+    int column = (int)((chord[0] + copysignf(fold, chord[0])) * per_size * 7.999f + 8);
+    int row = (int)((chord[2] + copysignf(fold, chord[2])) * per_size * 7.999f + 8);
+    return (float)(16 * row + column) * (1.0f / 255);
 }
 
 static void start_mode(bough_stem_sway *sway, bough_mode mode, float hertz, float phase) {
@@ -48,10 +62,10 @@ static void set_stem_sway(bough_dynamics *dynamics, const bough_skeleton *skelet
     bool grounded = stem->parent == BOUGH_NO_PARENT;
     const bough_stem_sway *parent = grounded ? &still : &sways[stem->parent];
     bough_stem_sway *sway = &sways[index];
-    float phase = bough_hash_unit(bough_hash(stem->id + BOUGH_HASH_STEP));
+
     *sway = *parent;
     sway->hertz[3] = body->vertex_hertz;
-    sway->phase = phase;
+    sway->phase = bough_hash_unit(bough_hash(stem->id + BOUGH_HASH_STEP));
     if (!grounded && stem->kind == BOUGH_STEM_FORK) {
         sway->bending *= fork_share(skeleton, stem);
     } else if (stem->kind == BOUGH_STEM_ROOT ||
@@ -62,7 +76,8 @@ static void set_stem_sway(bough_dynamics *dynamics, const bough_skeleton *skelet
         bool central = grounded && glm_vec3_norm((float *)skeleton->nodes[stem->first_node].position) <=
                                        OFF_CENTRE * length;
         bough_mode mode = central ? BOUGH_MODE_TRUNK : parent->mode + 1;
-        start_mode(sway, mode, body->vertex_hertz, phase);
+        start_mode(sway, mode, body->vertex_hertz,
+                   mode == BOUGH_MODE_TWIG ? 0 : heading_code(stem, skeleton->nodes));
         sway->bending = bending_of(body, length, mode);
     }
 }

@@ -37,13 +37,14 @@ BOUGH_INLINE frame frame_of(const bough_node *node) {
 }
 
 /* Returns the wave's sine. */
-BOUGH_INLINE wide add_wave(relief *sum, wide turns, float round, float along, float distance, float phase, float height) {
+BOUGH_INLINE wide add_wave(relief *sum, wide turns, float round, float along, float distance, float phase,
+                           float height) {
     float shift = along * distance + phase;
     wide_angle wave = w_angle(w_line(turns, round, shift - (float)(int64_t)shift));
     sum->height = w_mul_add(wave.sin, w_set(height), sum->height);
     sum->per_radian = w_mul_add(wave.cos, w_set(height * round), sum->per_radian);
     sum->per_metre = w_mul_add(wave.cos, w_set(height * along * 2 * BOUGH_PI), sum->per_metre);
- return wave.sin;
+    return wave.sin;
 }
 
 /* Waves that wind both ways round a stem. None is so short that the stem's rings would miss it. */
@@ -60,7 +61,7 @@ static void stage_bumpy(const bough_mesh_source *source, const bough_ring *ring,
     float noise = ring->previous_sides > 0 || stem->parent == BOUGH_NO_PARENT ? def->bark_noise : 0;
     float lobes = ring->sides >= 2 * def->lobes ? bough_lobe_depth(def, stem, node->distance) : 0;
     float deepening = (bough_lobe_depth(def, stem, node->distance + 0.01f) - lobes) / 0.01f;
- frame at = frame_of(node);
+    frame at = frame_of(node);
     for (uint32_t first = 0; first <= ring->sides; first += LANES) {
         arc round = arc_at(first, ring->sides);
         relief bump = {w_set(1), w_set(0), w_set(0)};
@@ -69,8 +70,9 @@ static void stage_bumpy(const bough_mesh_source *source, const bough_ring *ring,
                  0.45f * noise);
         if (lobes > 0) {
             wide ridge = add_wave(&bump, round.turns, (float)def->lobes, 0.2f * rate, node->distance,
-                     bough_hash_unit(random << 16), lobes);
- bump.per_metre = w_mul_add(ridge, w_set(deepening), bump.per_metre); }
+                                  bough_hash_unit(random << 16), lobes);
+            bump.per_metre = w_mul_add(ridge, w_set(deepening), bump.per_metre);
+        }
         wide3 outward = w3_turn(at.normal, at.binormal, round.angle);
         wide3 around = w3_cross(at.axis, outward);
         wide twist = w_div(bump.per_radian, bump.height);

@@ -47,11 +47,16 @@ BOUGH_INLINE void store_components(char *to, const char *packed, size_t size, si
     }
 }
 
+BOUGH_INLINE wide_bits components_where(bool (*holds)(bough_attribute, int), bough_attribute attribute) {
+    return wb_sub(wb_set(0), wb_make(holds(attribute, 0), holds(attribute, 1), holds(attribute, 2),
+                                     holds(attribute, 3)));
+}
+
 BOUGH_INLINE void encode_rows(bough_attribute attribute, bough_format format, size_t size, bough_rows to,
                               bough_rows from, uint32_t count) {
     wide_bits own = w_less(w_make(0, 1, 2, 3), w_set((float)bough_attribute_components(attribute)));
-    wide_bits hertz = bough_hertz_components(attribute);
-    wide_bits scaled = wb_or(hertz, bough_whole_components(attribute));
+    wide_bits hertz = components_where(bough_holds_hertz, attribute);
+    wide_bits scaled = wb_or(hertz, components_where(bough_holds_whole, attribute));
     wide scale = w_select(scaled, w_set(1.0f / 255), w_set(1));
     bool coded = format >= BOUGH_FORMAT_SNORM16 && wb_any(scaled);
     for (uint32_t i = 0; i < count; i++) {

@@ -27,14 +27,12 @@ static inline uint32_t bough_format_size(bough_format format) {
 }
 
 /* The components that the normalised formats store over 255: whole numbers, and frequencies' codes. */
-BOUGH_INLINE wide_bits bough_hertz_components(bough_attribute attribute) {
-    uint32_t all = attribute == BOUGH_WIND3 ? UINT32_MAX : 0;
-    return wb_make(all, all, all, attribute == BOUGH_WIND6 ? UINT32_MAX : all);
+static inline bool bough_holds_hertz(bough_attribute attribute, int component) {
+    return attribute == BOUGH_WIND3 || (attribute == BOUGH_WIND6 && component == 3);
 }
 
-BOUGH_INLINE wide_bits bough_whole_components(bough_attribute attribute) {
-    uint32_t leaf = attribute == BOUGH_LEAF ? UINT32_MAX : 0;
-    return wb_make(0, leaf, leaf, attribute == BOUGH_WIND0 ? UINT32_MAX : leaf);
+static inline bool bough_holds_whole(bough_attribute attribute, int component) {
+    return (attribute == BOUGH_LEAF && component > 0) || (attribute == BOUGH_WIND0 && component == 3);
 }
 
 /* Rows of one attribute in memory. */

@@ -127,7 +127,7 @@ static void put_cards(sink *to) {
     wide_bits vertex = wb_set(mesher->plan.bark_vertex_count);
     /* The halves of a creased card share a column. */
     wide_bits step = wb_set(creased ? 2 : 4);
-    wide_bits alternate = wb_set(creased ? 2 ^ 4 : 0);
+    wide_bits alternate = wb_set(creased ? 2 | 4 : 0);
     char *cursor = to->cursor;
     const char *limit = to->limit;
     for (; quads > 0; quads--) {

@@ -57,7 +57,7 @@ static const char *range_fault(bough_attribute attribute, bough_format format) {
     if (has_sign && (format == BOUGH_FORMAT_UNORM16 || format == BOUGH_FORMAT_UNORM8)) {
         return "has negative values, so it needs FLOAT, HALF or an SNORM format";
     }
-    bool counts = wb_any(wb_or(bough_hertz_components(attribute), bough_whole_components(attribute)));
+    bool counts = bough_holds_hertz(attribute, 3) || bough_holds_whole(attribute, 3);
     return counts && format == BOUGH_FORMAT_SNORM8 ? "has 256 steps, which SNORM8 cannot hold" : NULL;
 }
 

@@ -25,11 +25,10 @@ bough_bounds bough_block_finish(const bough_block *block) {
 }
 
 /* Moves x y z into the caller's axes times `scale`, and multiplies the float after them by `next`. */
-static void change_space(const bough_packer *packer, bough_rows rows, uint32_t count, float scale,
-                         float next) {
-    wide x = w_scale(w_load(packer->axes[0]), scale);
-    wide y = w_scale(w_load(packer->axes[1]), scale);
-    wide z = w_scale(w_load(packer->axes[2]), scale);
+static void change_space(const float axes[3][4], bough_rows rows, uint32_t count, float scale, float next) {
+    wide x = w_scale(w_load(axes[0]), scale);
+    wide y = w_scale(w_load(axes[1]), scale);
+    wide z = w_scale(w_load(axes[2]), scale);
     wide w = w_make(0, 0, 0, next);
     for (uint32_t i = 0; i < count; i++) {
         wide4 row = w4_splat(rows.first + i * rows.stride);
@@ -41,18 +40,20 @@ static void change_space(const bough_packer *packer, bough_rows rows, uint32_t c
 static void change_block_space(const bough_packer *packer, bough_block *block, uint32_t vertices,
                                uint32_t groups) {
     char *first = block->vertices;
-    change_space(packer, (bough_rows){first, block->stride}, vertices, packer->units, 1);
-    change_space(packer, (bough_rows){first + offsetof(bough_full_vertex, normal), block->stride}, vertices,
-                 1, 1);
+    change_space(packer->axes, (bough_rows){first, block->stride}, vertices, packer->units, 1);
+    change_space(packer->axes, (bough_rows){first + offsetof(bough_full_vertex, normal), block->stride},
+                 vertices, 1, 1);
     if (packer->has_tangents) {
-        change_space(packer, (bough_rows){first + offsetof(bough_full_vertex, tangent), block->stride},
+        change_space(packer->axes, (bough_rows){first + offsetof(bough_full_vertex, tangent), block->stride},
                      vertices, 1, packer->handedness);
     }
     if (packer->has_wind) {
-        change_space(packer, (bough_rows){(char *)block->groups->wind[1], sizeof(bough_group)}, groups,
+        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[1], sizeof(bough_group)}, groups,
                      packer->units, 1 / packer->units);
-        change_space(packer, (bough_rows){(char *)block->groups->wind[4], sizeof(bough_group)}, groups, 1, 1);
-        change_space(packer, (bough_rows){(char *)block->groups->wind[5], sizeof(bough_group)}, groups, 1, 1);
+        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[4], sizeof(bough_group)}, groups,
+                     1, 1);
+        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[5], sizeof(bough_group)}, groups,
+                     1, 1);
     }
 }
 

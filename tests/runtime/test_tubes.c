@@ -7,7 +7,8 @@
 /* Each ring starts at U = 0 and rises; a point stands alone. Returns the ring's sides. */
 static uint32_t sides_from(const test_mesh *mesh, uint32_t first) {
     uint32_t last = first;
-    while (mesh->vertices[first].texcoord[0] == 0 && mesh->vertices[last + 1].texcoord[0] > mesh->vertices[last].texcoord[0]) {
+    while (mesh->vertices[first].texcoord[0] == 0 &&
+           mesh->vertices[last + 1].texcoord[0] > mesh->vertices[last].texcoord[0]) {
         last++;
     }
     return last - first;
@@ -15,8 +16,10 @@ static uint32_t sides_from(const test_mesh *mesh, uint32_t first) {
 
 static void rings_follow_the_radius_and_never_gain_sides(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk radius='0.5' segments='20' radius_curve='0:1 0.4:0.3 0.6:0.6 1:0'/>"
-                                   "<mesh edge_length='0.1' min_sides='4' max_sides='28' " SMOOTH "/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk radius='0.5' segments='20' radius_curve='0:1 0.4:0.3 0.6:0.6 1:0'/>"
+                      "<mesh edge_length='0.1' min_sides='4' max_sides='28' " SMOOTH "/>",
+                      0);
     test_mesh mesh = full_mesh(&tree);
     uint32_t vertex = 0;
     float most = 28;
@@ -45,7 +48,8 @@ static void texels_stay_square_with_the_grain_along_the_stem(void **state) {
             const bough_full_vertex *ring = &mesh.vertices[vertex];
             uint32_t sides = sides_from(&mesh, vertex);
             float u_per_metre = ring[sides].texcoord[0] / (GLM_PIf * (node->radius + node[1].radius));
-            float v_per_metre = (ring[sides + 1].texcoord[1] - ring->texcoord[1]) / (node[1].distance - node->distance);
+            float v_per_metre =
+                (ring[sides + 1].texcoord[1] - ring->texcoord[1]) / (node[1].distance - node->distance);
             assert_near(v_per_metre / u_per_metre, 1, 0.01);
             assert_near(ring[sides].texcoord[1], ring->texcoord[1], 0);
             vertex += sides + 1;
@@ -70,10 +74,12 @@ static float mode_weight(const bough_full_vertex *vertex, int mode) {
 
 static void children_start_with_their_parents_v_and_wind(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk forks='2'/><level forks='1'/><level count='3'/><level count='2'/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk forks='2'/><level forks='1'/><level count='3'/><level count='2'/>", 0);
     test_mesh mesh = full_mesh(&tree);
     uint32_t *rings = vertices_by_node(&tree, &mesh);
-    for (const bough_stem *stem = tree.skeleton.stems + 1; stem < tree.skeleton.stems + tree.skeleton.stem_count; stem++) {
+    for (const bough_stem *stem = tree.skeleton.stems + 1;
+         stem < tree.skeleton.stems + tree.skeleton.stem_count; stem++) {
         uint32_t node = tree.skeleton.stems[stem->parent].first_node + (uint32_t)stem->along;
         float share = stem->along - floorf(stem->along);
         const bough_full_vertex *base = &mesh.vertices[rings[stem->first_node]];
@@ -82,7 +88,8 @@ static void children_start_with_their_parents_v_and_wind(void **state) {
         assert_near(base->texcoord[1], glm_lerp(from->texcoord[1], to->texcoord[1], share), 1e-3);
         for (int i = 0; i < 3; i++) {
             assert_near(base->wind[1][i], glm_lerp(from->wind[1][i], to->wind[1][i], share), 1e-4);
-            assert_near(mode_weight(base, i), glm_lerp(mode_weight(from, i), mode_weight(to, i), share), share == 0 ? 0 : 0.02);
+            assert_near(mode_weight(base, i), glm_lerp(mode_weight(from, i), mode_weight(to, i), share),
+                        share == 0 ? 0 : 0.02);
             assert_true(mode_weight(base, i) == 0 || base->wind[3][i] == from->wind[3][i]);
         }
     }
@@ -95,13 +102,15 @@ static void a_base_ring_lies_inside_its_parent(void **state) {
     (void)state;
     test_tree tree = tree_from_xml("<trunk noise='0' pull='0' angle_variation='0' radius_curve='1'/>"
                                    "<level count='20' radius='1' radius_limit='1'/>"
-                                   "<mesh max_sides='4' root_flare='0' junction_flare='1'/>", 0);
+                                   "<mesh max_sides='4' root_flare='0' junction_flare='1'/>",
+                                   0);
     test_mesh mesh = full_mesh(&tree);
     uint32_t bases = 0;
     for (const bough_full_vertex *at = mesh.vertices; at < mesh.vertices + mesh.plan.vertex_count; at++) {
         /* Only a limb's base ring has no weight in its own mode. */
         if (at->wind[0][3] == 1 && mode_weight(at, 1) == 0) {
-            assert_between(hypotf(at->position[0], at->position[2]), 0, first_node(&tree, 0)->radius * cosf(GLM_PIf / 4));
+            assert_between(hypotf(at->position[0], at->position[2]), 0,
+                           first_node(&tree, 0)->radius * cosf(GLM_PIf / 4));
             bases++;
         }
     }
@@ -112,9 +121,11 @@ static void a_base_ring_lies_inside_its_parent(void **state) {
 
 static void normals_and_tangents_follow_lobes_lumps_and_flare(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk radius='0.5' segments='128' noise='0' radius_curve='0:1 1:0.5'/>"
-                                   "<mesh min_sides='64' max_sides='64' lobes='4' lobe_depth='0.1' bark_noise='0.2' "
-                                   "root_flare='0.4' root_flare_height='3'/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk radius='0.5' segments='128' noise='0' radius_curve='0:1 1:0.5'/>"
+                      "<mesh min_sides='64' max_sides='64' lobes='4' lobe_depth='0.1' bark_noise='0.2' "
+                      "root_flare='0.4' root_flare_height='3'/>",
+                      0);
     test_mesh mesh = full_mesh(&tree);
     float furthest_from_round = 0;
     for (uint32_t ring = 1; ring < 127; ring++) {
@@ -146,9 +157,11 @@ static uint32_t triangles_of(const test_tree *tree, const bough_mesh_def *def) {
 
 static void options_thin_the_mesh(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk segments='12' radius='0.3'/><level count='5' segments='4' radius='0.02'/>"
-                                   "<level count='2' segments='1' radius='0.01'><leaves count='10'/></level>"
-                                   "<mesh max_sides='3'/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk segments='12' radius='0.3'/><level count='5' segments='4' radius='0.02'/>"
+                      "<level count='2' segments='1' radius='0.01'><leaves count='10'/></level>"
+                      "<mesh max_sides='3'/>",
+                      0);
     const uint32_t trunk = 11 * 6 + 3;
     const uint32_t bark = trunk + 5 * (3 * 6 + 3) + 10 * 3;
     bough_mesh_def def = tree.def;
@@ -184,7 +197,8 @@ static bool is_inside_one(const float *point, float scale, const bough_capsule *
 
 static void capsules_enclose_the_trunk_and_main_limbs_at_any_scale(void **state) {
     (void)state;
-    test_tree tree = tree_from_xml("<trunk radius='0.4' base_forks='1' noise='20'/><roots/><level/><level/>", 0);
+    test_tree tree =
+        tree_from_xml("<trunk radius='0.4' base_forks='1' noise='20'/><roots/><level/><level/>", 0);
     test_mesh mesh = full_mesh(&tree);
     uint32_t *rings = vertices_by_node(&tree, &mesh);
     bough_capsule capsules[128];

@@ -1,0 +1,255 @@
+/* Runs the shaders' wind function on the CPU. Vertices are taken a block at a time and turned into columns,
+ * over which plain loops vectorise. Neighbours with the same wind attributes, a ring or a leaf, share one
+ * motion. */
+#define BOUGH_ANY_LANES
+#include "runtime/wind/pose.h"
+
+#include "runtime/mesh/decode.h"
+#include "runtime/wind/prelude.h"
+
+#include "shaders/wind.h"
+
+#define BLOCK 96
+#define GROUPS 24
+#define WINDS 7
+
+/* One value of every vertex, or group, in a block. */
+typedef float vertex_column[BLOCK];
+typedef float group_column[GROUPS];
+
+/* The tree's wind, and the way back from the layout's space. */
+typedef struct setting {
+    BoughAir air;
+    vec4 blasts[BOUGH_WIND_ROWS / 2];
+    int blast_count;
+    float to_bough[3][4];
+} setting;
+
+typedef struct block {
+    uint32_t first;
+    uint32_t count;
+    uint32_t group_count;
+    uint32_t vertices[BLOCK + MOST_LANES]; /* in the mesh; the last is repeated to fill the lanes */
+    uint32_t group_of[BLOCK + MOST_LANES];
+    uint32_t leaders[GROUPS + 1]; /* each group's first vertex */
+    group_column winds[WINDS][4];
+    group_column kicks[3][3];
+    group_column motions[4][4];
+    float motion_rows[GROUPS][4][4];
+} block;
+
+static setting setting_for(const bough_pose_job *job) {
+    vec4 rows[BOUGH_WIND_ROWS];
+    memcpy(rows, job->def->before ? job->block->before : job->block->now, sizeof rows);
+    rows[0].w = bough_min(rows[0].w, BOUGH_WIND_ROWS);
+    vec3 place = {job->def->position[0], job->def->position[1], job->def->position[2]};
+    wide_angle turn = w_angle(w_set(job->def->turn / (2 * BOUGH_PI)));
+    setting tree = {.air = bough_air_at(rows, place, w_first(turn.cos), w_first(turn.sin))};
+    for (int row = BOUGH_WIND_SOURCE_ROW; row < (int)rows[0].w; row += 2) {
+        vec4 blast = bough_blast_at(rows[row], rows[row + 1], place, w_first(turn.cos), w_first(turn.sin));
+        tree.blasts[tree.blast_count] = blast;
+        tree.blast_count += blast.x != 0 || blast.z != 0;
+    }
+    for (int i = 0; i < 9; i++) {
+        tree.to_bough[i / 3][i % 3] = job->packer.axes[i % 3][i / 3];
+    }
+    return tree;
+}
+
+/* Takes vertices until the block is full of them or of groups. */
+static void find_groups(const bough_pose_job *job, block *work) {
+    uint32_t count = bough_fewer(job->count - work->first, BLOCK);
+    uint8_t starts[BLOCK];
+    bough_mark_changes(&job->packer, job->streams, work->first, count, starts);
+    uint32_t groups = 0;
+    uint32_t taken = 0;
+    for (; taken < count && groups + starts[taken] <= GROUPS; taken++) {
+        work->leaders[groups] = work->first + taken;
+        groups += starts[taken];
+        work->group_of[taken] = groups - 1;
+        work->vertices[taken] = work->first + taken;
+    }
+    for (uint32_t i = taken; i < taken + LANES; i++) {
+        work->group_of[i] = groups - 1;
+        work->vertices[i] = work->first + taken - 1;
+    }
+    for (uint32_t i = groups; i < GROUPS; i++) {
+        work->leaders[i] = work->leaders[0];
+    }
+    work->count = taken;
+    work->group_count = groups;
+}
+
+BOUGH_INLINE wide3 moved_by(const float axes[3][4], wide3 v, float scale) {
+    wide3 moved = w3_mul_add(w4_splat(axes[0]).v, v.x,
+                             w3_mul_add(w4_splat(axes[1]).v, v.y, w3_mul(w4_splat(axes[2]).v, v.z)));
+    return w3_mul(moved, w_set(scale));
+}
+
+/* One attribute of a vertex in each lane, in Bough's own space. */
+BOUGH_INLINE wide4 read_attribute(const bough_pose_job *job, const setting *tree, bough_attribute attribute,
+                                  const uint32_t vertices[LANES]) {
+    wide4 value = bough_decode(job->layout, job->streams, attribute, vertices);
+    bool place = attribute == BOUGH_POSITION || attribute == BOUGH_WIND1;
+    bool direction = attribute <= BOUGH_TANGENT || attribute == BOUGH_WIND4 || attribute == BOUGH_WIND5;
+    if (job->packer.changes_space && (place || direction)) {
+        value.v = moved_by(tree->to_bough, value.v, place ? 1 / job->packer.units : 1);
+        value.w = place ? w_scale(value.w, job->packer.units) : value.w;
+    }
+    return value;
+}
+
+static void read_winds(const bough_pose_job *job, const setting *tree, block *work) {
+    for (int wind = 0; wind < WINDS; wind++) {
+        for (uint32_t i = 0; i < GROUPS; i += LANES) {
+            wide4 value = read_attribute(job, tree, BOUGH_WIND0 + wind, work->leaders + i);
+            w_store(work->winds[wind][0] + i, value.v.x);
+            w_store(work->winds[wind][1] + i, value.v.y);
+            w_store(work->winds[wind][2] + i, value.v.z);
+            w_store(work->winds[wind][3] + i, value.w);
+        }
+    }
+}
+
+#define VEC3_AT(columns, i) ((vec3){(columns)[0][i], (columns)[1][i], (columns)[2][i]})
+#define VEC4_AT(columns, i) ((vec4){(columns)[0][i], (columns)[1][i], (columns)[2][i], (columns)[3][i]})
+#define PUT_VEC3(columns, i, v) ((columns)[0][i] = (v).x, (columns)[1][i] = (v).y, (columns)[2][i] = (v).z)
+
+BOUGH_INLINE BoughKick kick_at(const block *work, int i) {
+    return (BoughKick){VEC3_AT(work->kicks[0], i), VEC3_AT(work->kicks[1], i), VEC3_AT(work->kicks[2], i)};
+}
+
+static void add_blast(block *work, vec4 blast) {
+    for (int i = 0; i < GROUPS; i++) {
+        BoughKick kick =
+            bough_add_blast(kick_at(work, i), blast, VEC4_AT(work->winds[3], i), work->winds[2][3][i]);
+        PUT_VEC3(work->kicks[0], i, kick.trunk);
+        PUT_VEC3(work->kicks[1], i, kick.limb);
+        PUT_VEC3(work->kicks[2], i, kick.branch);
+    }
+}
+
+/* The fourth columns take the pivot and the flipbook along. */
+BOUGH_INLINE void move_groups_at(block *work, BoughAir air, int quality) {
+    for (int i = 0; i < GROUPS; i++) {
+        BoughSway sway = {VEC4_AT(work->winds[0], i), VEC4_AT(work->winds[1], i), VEC4_AT(work->winds[2], i),
+                          VEC4_AT(work->winds[3], i), VEC4_AT(work->winds[4], i), VEC4_AT(work->winds[5], i),
+                          VEC4_AT(work->winds[6], i)};
+        BoughMotion motion = bough_motion_of(air, kick_at(work, i), sway, quality);
+        PUT_VEC3(work->motions[0], i, motion.shift);
+        PUT_VEC3(work->motions[1], i, motion.turn);
+        PUT_VEC3(work->motions[2], i, motion.stream);
+        PUT_VEC3(work->motions[3], i, motion.flutter);
+        work->motions[0][3][i] = sway.pivot.x;
+        work->motions[1][3][i] = sway.pivot.y;
+        work->motions[2][3][i] = sway.pivot.z;
+        work->motions[3][3][i] = motion.flipbook;
+    }
+}
+
+static void move_groups(block *work, const setting *tree, bough_wind_quality quality) {
+    memset(work->kicks, 0, sizeof work->kicks);
+    for (int i = 0; i < tree->blast_count; i++) {
+        add_blast(work, tree->blasts[i]);
+    }
+    /* Naming the quality in each call leaves each loop without branches. */
+    if (quality == BOUGH_WIND_TRUNK) {
+        move_groups_at(work, tree->air, BOUGH_WIND_TRUNK);
+    } else if (quality == BOUGH_WIND_LIMBS) {
+        move_groups_at(work, tree->air, BOUGH_WIND_LIMBS);
+    } else if (quality == BOUGH_WIND_BRANCHES) {
+        move_groups_at(work, tree->air, BOUGH_WIND_BRANCHES);
+    } else {
+        move_groups_at(work, tree->air, BOUGH_WIND_LEAVES);
+    }
+    for (size_t part = 0; part < 4; part++) {
+        group_column *columns = work->motions[part];
+        for (int i = 0; i < GROUPS; i += LANES) {
+            w4_scatter(w_run(work->motion_rows[i][part], sizeof work->motion_rows[i]), 0,
+                       (wide3){w_load(columns[0] + i), w_load(columns[1] + i), w_load(columns[2] + i)},
+                       w_load(columns[3] + i));
+        }
+    }
+}
+
+/* A block's vertices with their groups' motions. The pose replaces the rest. */
+typedef struct vertex_columns {
+    vertex_column rest[3][4];
+    vertex_column motions[4][4];
+} vertex_columns;
+
+BOUGH_INLINE void put_columns(vertex_column columns[4], uint32_t i, wide4 value) {
+    w_store(columns[0] + i, value.v.x);
+    w_store(columns[1] + i, value.v.y);
+    w_store(columns[2] + i, value.v.z);
+    w_store(columns[3] + i, value.w);
+}
+
+BOUGH_INLINE void prefetch_next_block(const bough_pose_job *job, uint32_t vertex) {
+    uint32_t stream = job->layout->elements[BOUGH_WIND0].stream;
+    size_t stride = job->layout->strides[stream];
+    for (size_t at = 0; at < LANES * stride; at += 64) {
+        bough_prefetch((const char *)job->streams[stream] + vertex * stride, BLOCK * stride + at);
+    }
+}
+
+static void read_vertices(const bough_pose_job *job, const setting *tree, const block *work,
+                          vertex_columns *to) {
+    for (uint32_t i = 0; i < work->count; i += LANES) {
+        prefetch_next_block(job, work->vertices[i]);
+        put_columns(to->rest[0], i, read_attribute(job, tree, BOUGH_POSITION, work->vertices + i));
+        put_columns(to->rest[1], i, read_attribute(job, tree, BOUGH_NORMAL, work->vertices + i));
+        put_columns(to->rest[2], i, read_attribute(job, tree, BOUGH_TANGENT, work->vertices + i));
+        wide_places motions = w_places(work->motion_rows, sizeof *work->motion_rows, work->group_of + i);
+        for (size_t part = 0; part < 4; part++) {
+            put_columns(to->motions[part], i, w4_gather(motions, part * sizeof(vec4)));
+        }
+    }
+}
+
+static void pose_columns(vertex_columns *all, uint32_t count) {
+    for (size_t i = 0; i < (count + LANES - 1) / LANES * (size_t)LANES; i++) {
+        BoughMotion motion = {VEC3_AT(all->motions[0], i), VEC3_AT(all->motions[1], i),
+                              VEC3_AT(all->motions[2], i), VEC3_AT(all->motions[3], i), 0};
+        vec3 pivot = {all->motions[0][3][i], all->motions[1][3][i], all->motions[2][3][i]};
+        BoughPose pose = bough_posed(
+            motion, pivot,
+            (BoughPose){VEC3_AT(all->rest[0], i), VEC3_AT(all->rest[1], i), VEC3_AT(all->rest[2], i), 0});
+        PUT_VEC3(all->rest[0], i, pose.position);
+        PUT_VEC3(all->rest[1], i, pose.normal);
+        PUT_VEC3(all->rest[2], i, pose.tangent);
+    }
+}
+
+BOUGH_INLINE wide3 result_at(const bough_pose_job *job, const vertex_column columns[4], uint32_t i,
+                             float scale) {
+    wide3 value = {w_load(columns[0] + i), w_load(columns[1] + i), w_load(columns[2] + i)};
+    return job->packer.changes_space ? moved_by(job->packer.axes, value, scale) : value;
+}
+
+/* Spare lanes write the last vertex again. */
+static void write_vertices(const bough_pose_job *job, const block *work, const vertex_columns *from) {
+    for (uint32_t i = 0; i < work->count; i += LANES) {
+        wide_places to = w_places(job->posed, sizeof *job->posed, work->vertices + i);
+        wide3 normal = result_at(job, from->rest[1], i, 1);
+        wide3 tangent = result_at(job, from->rest[2], i, 1);
+        w4_scatter(to, offsetof(bough_posed_vertex, position),
+                   result_at(job, from->rest[0], i, job->packer.units), normal.x);
+        w4_scatter(to, offsetof(bough_posed_vertex, normal), normal, tangent.x);
+        w4_scatter(to, offsetof(bough_posed_vertex, tangent), tangent, w_load(from->motions[3][3] + i));
+    }
+}
+
+void bough_pose_vertices(const bough_pose_job *job) {
+    setting tree = setting_for(job);
+    block work;
+    vertex_columns columns;
+    for (work.first = 0; work.first < job->count; work.first += work.count) {
+        find_groups(job, &work);
+        read_winds(job, &tree, &work);
+        move_groups(&work, &tree, job->def->quality);
+        read_vertices(job, &tree, &work, &columns);
+        pose_columns(&columns, work.count);
+        write_vertices(job, &work, &columns);
+    }
+}
