@@ -1,10 +1,10 @@
 #include "cli/animation.h"
 
+#include "cli/palette.h"
 #include "compiler/image/image.h"
 #include "runtime/base/error.h"
 #include "runtime/base/memory.h"
 
-#include <gif_lib.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@
 
 /* One palette for all frames, so that what stands still does not flicker. */
 typedef struct indexed_frames {
-    GifColorType palette[256];
+    cli_palette *palette;
     uint8_t *indices;
 } indexed_frames;
 
@@ -31,31 +31,35 @@ void show_frame_progress(uint32_t done, uint32_t count) {
     }
 }
 
-/* giflib keeps five bits of each channel. A fixed pattern hides the steps and is the same in every frame. */
-static uint8_t dithered(uint8_t value, size_t x, size_t y) {
+/* A fixed pattern hides the steps between cells, and is the same in every frame. */
+static int cell_at(const cli_frames *frames, size_t pixel) {
     static const uint8_t pattern[2][4] = {{0, 4, 1, 5}, {6, 2, 7, 3}};
-    int sum = value + pattern[y % 2][(x + (y & 2)) % 4];
-    return (uint8_t)(sum < 255 ? sum : 255);
+    size_t y = pixel / frames->width % frames->height;
+    int cell = 0;
+    for (size_t channel = 0; channel < 3; channel++) {
+        int sum = frames->pixels[pixel * frames->channels + channel] +
+                  pattern[y % 2][(pixel % frames->width + (y & 2)) % 4];
+        cell = cell << 5 | (sum < 255 ? sum : 255) >> 3;
+    }
+    return cell;
 }
 
 static bool quantize(const cli_frames *frames, indexed_frames *indexed, bough_error *error) {
     size_t count = (size_t)frames->width * frames->height * frames->count;
-    uint8_t *planes = indexed->indices = bough_allocate(NULL, 4, count, error);
-    if (!planes) {
+    indexed->indices = bough_allocate(NULL, count, 1, error);
+    indexed->palette = bough_allocate(NULL, 1, sizeof *indexed->palette, error);
+    if (!indexed->indices || !indexed->palette) {
         return false;
     }
+    memset(indexed->palette, 0, sizeof *indexed->palette);
     for (size_t i = 0; i < count; i++) {
-        for (size_t channel = 0; channel < 3; channel++) {
-            planes[(channel + 1) * count + i] =
-                dithered(frames->pixels[i * frames->channels + channel], i % frames->width,
-                         i / frames->width % frames->height);
-        }
+        indexed->palette->uses[cell_at(frames, i)]++;
     }
-    int colors = CLEAR;
-    return GifQuantizeBuffer(frames->width, frames->height * frames->count, &colors, planes + count,
-                             planes + 2 * count, planes + 3 * count, indexed->indices,
-                             indexed->palette) == GIF_OK ||
-           BOUGH_FAIL(error, BOUGH_ERROR_MEMORY, "out of memory while choosing the GIF's colours");
+    choose_palette(indexed->palette, CLEAR);
+    for (size_t i = 0; i < count; i++) {
+        indexed->indices[i] = indexed->palette->nearest[cell_at(frames, i)];
+    }
+    return true;
 }
 
 /* An opaque animation leaves out what has not changed, which is most of each frame. */
@@ -94,7 +98,7 @@ static bool put_gif(FILE *stream, const cli_frames *frames, indexed_frames *inde
         return false;
     }
     EGifSetGifVersion(gif, true);
-    ColorMapObject map = {256, 8, false, indexed->palette};
+    ColorMapObject map = {256, 8, false, indexed->palette->colors};
     bool ok =
         EGifPutScreenDesc(gif, (int)frames->width, (int)frames->height, 8, CLEAR, &map) && put_loop(gif);
     for (size_t i = 0; ok && i < frames->count; i++) {
@@ -117,6 +121,7 @@ static uint8_t *encode_gif(const cli_frames *frames, size_t *size, bough_error *
         }
     }
     free(indexed.indices);
+    free(indexed.palette);
     return (uint8_t *)bytes;
 }
 

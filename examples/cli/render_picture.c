@@ -29,6 +29,11 @@ static int shadow_size(const picture_def *def, const stage_plan *plan) {
     return size < 512 ? 512 : size > 4096 ? 4096 : size;
 }
 
+/* How near a wind comes to the most that a tree can bend, 0 to 1. */
+static float severity(const picture_def *def) {
+    return def->air.weather.speed / (def->air.weather.speed + 12);
+}
+
 static bool load_tree(picture_studio *studio, const picture_def *def, int index, bough_error *error) {
     const bough_seed *seed = def->seeds[index];
     bool sibling = index > 0 && seed == def->seeds[index - 1];
@@ -48,7 +53,7 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
         return false;
     }
     /* The margin is for any wind at all; a breeze needs little of it, and keeps sharper shadows. */
-    instance->sway *= speed / (speed + 12);
+    instance->sway *= severity(def);
     return (sibling || bough_gpu_material_create(&studio->materials[index], seed, error)) &&
            bough_gpu_model_create(&studio->models[index], def->stage.trees[index], &mesh, &layout, error);
 }
@@ -93,6 +98,14 @@ static void paste_panel(const picture_studio *studio, const picture_def *def, in
     }
 }
 
+/* Leaves room for the crown to lean. */
+static bough_camera windy_camera(bough_camera camera, const picture_def *def) {
+    for (int i = 0; def->stage.view == VIEW_WHOLE && i < 4; i++) {
+        camera.window[i] *= 1 + 0.2f * severity(def);
+    }
+    return camera;
+}
+
 static bool draw_panels(const picture_studio *studio, const picture_def *def, const bough_wind *wind,
                         uint8_t *pixels, bough_error *error) {
     int each = studio->plan.trees_per_panel;
@@ -101,7 +114,7 @@ static bool draw_panels(const picture_studio *studio, const picture_def *def, co
         bough_render_scene scene = {
             .instances = &studio->instances[first],
             .instance_count = (size_t)(left < each ? left : each),
-            .camera = studio->plan.cameras[first / each],
+            .camera = windy_camera(studio->plan.cameras[first / each], def),
             .wind = def->air.weather.speed > 0 ? &wind->block : NULL,
             .sun = {def->sun[0], def->sun[1], def->sun[2]},
             .exposure = exposures[def->stage.view],
