@@ -4,8 +4,6 @@
 #include "cli/render_picture.h"
 #include "cli/subject.h"
 
-#include "compiler/io/file.h"
-
 #include <cglm/util.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +17,7 @@ typedef struct render_job {
     uint32_t variants;
     int file_count;
     cli_subject files[STAGE_MAX_TREES];
+    const bough_compiled *sources[STAGE_MAX_TREES];
     bough_tree *trees[STAGE_MAX_TREES];
     const bough_seed *seeds[STAGE_MAX_TREES];
     picture_def picture;
@@ -81,35 +80,9 @@ static void add_file(render_job *job, const cli_usage *usage, const cli_subject 
         fail_usage(usage, "that is too many trees; files times --variants may be at most %d",
                    STAGE_MAX_TREES);
     }
+    job->sources[job->file_count] = &job->files[job->file_count].compiled;
     job->files[job->file_count] = *settings;
     job->files[job->file_count++].path = path;
-}
-
-/* A word that neither is an option nor follows one. */
-static bool is_plainly_a_file(char **argv, int index) {
-    return index > 0 && argv[index][0] != '-' && argv[index - 1][0] != '-';
-}
-
-/* parse_options takes one operand, so it is spared the words that can only be files. */
-static void parse_files(render_job *job, const cli_usage *usage, const cli_subject *settings, int argc,
-                        char **argv) {
-    char **rest = calloc((size_t)argc + 1, sizeof *rest);
-    int rest_count = 0;
-    for (int i = 0; rest && i < argc; i++) {
-        if (!is_plainly_a_file(argv, i)) {
-            rest[rest_count++] = argv[i];
-        }
-    }
-    const char *operand = rest ? parse_options(usage, rest_count, rest) : parse_options(usage, argc, argv);
-    free(rest);
-    for (int i = 1; i < argc; i++) {
-        if (argv[i] == operand || is_plainly_a_file(argv, i)) {
-            add_file(job, usage, settings, argv[i]);
-        }
-    }
-    if (job->file_count == 0) {
-        fail_usage(usage, "FILE is missing");
-    }
 }
 
 static void parse_job(render_job *job, int argc, char **argv) {
@@ -141,8 +114,10 @@ static void parse_job(render_job *job, int argc, char **argv) {
         WEATHER_OPTIONS(picture->air),
         SUBJECT_OPTIONS(settings),
     };
-    const cli_usage usage = {"bough render", "[FILE...] FILE", options, BOUGH_COUNT_OF(options)};
-    parse_files(job, &usage, &settings, argc, argv);
+    const cli_usage usage = {"bough render", "FILE...", options, BOUGH_COUNT_OF(options)};
+    for (int i = 1, count = parse_operands(&usage, argc, argv); i <= count; i++) {
+        add_file(job, &usage, &settings, argv[i]);
+    }
     parse_lod(&usage, lod);
     picture->supersample = (int)supersample;
     picture->stage =
@@ -177,19 +152,6 @@ static bool open_files(render_job *job, bough_error *error) {
     return true;
 }
 
-/* An input may well be a PNG: a leaf's picture, say. */
-static bool write_unless_input(const render_job *job, const bough_file *file, bough_error *error) {
-    for (int i = 0; i < job->file_count; i++) {
-        const bough_compiled *read = &job->files[i].compiled;
-        for (size_t j = 0; j < read->input_count; j++) {
-            if (bough_same_file(file->path, read->inputs[j])) {
-                return write_outputs(file, 1, read, error); /* which refuses, and says why */
-            }
-        }
-    }
-    return bough_write_files(file, 1, error);
-}
-
 static bool write_picture(const render_job *job, bough_error *error) {
     const picture_def *picture = &job->picture;
     cli_frames frames = {NULL, (uint32_t)picture->stage.width, (uint32_t)picture->stage.height,
@@ -200,7 +162,8 @@ static bool write_picture(const render_job *job, bough_error *error) {
     uint8_t *bytes = frames.pixels && render_picture(picture, frames.pixels, error)
                          ? encode_frames(&frames, job->output, &size, error)
                          : NULL;
-    bool written = bytes && write_unless_input(job, &(bough_file){job->output, bytes, size}, error);
+    bool written = bytes && write_outputs_of(&(bough_file){job->output, bytes, size}, 1, job->sources,
+                                             (size_t)job->file_count, error);
     free(bytes);
     free(frames.pixels);
     return written;

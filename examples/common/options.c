@@ -3,6 +3,7 @@
 #include "compiler/io/file.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -99,9 +100,10 @@ static const cli_option *output_option(const cli_usage *usage) {
     return NULL;
 }
 
-static void check_required(const cli_usage *usage, const char *operand) {
-    if (!operand && usage->operand && usage->operand[0] != '[') {
-        fail_usage(usage, "%s is missing", usage->operand);
+static void check_required(const cli_usage *usage, int operands) {
+    if (operands == 0 && usage->operand && usage->operand[0] != '[') {
+        const char *dots = strstr(usage->operand, "...");
+        fail_usage(usage, "%.*s is missing", dots ? (int)(dots - usage->operand) : INT_MAX, usage->operand);
     }
     const cli_option *output = output_option(usage);
     const char *path = output ? *(const char **)output->target : NULL;
@@ -114,11 +116,12 @@ static void check_required(const cli_usage *usage, const char *operand) {
     }
 }
 
-static void take_operand(const cli_usage *usage, const char *text, const char **operand) {
-    if (*operand || !usage->operand) {
+/* It overwrites only words that getopt_long has passed. */
+static void take_operand(const cli_usage *usage, char *text, char **argv, int *count) {
+    if (!usage->operand || (*count > 0 && !strstr(usage->operand, "..."))) {
         fail_usage(usage, "\"%s\" is one argument too many", text);
     }
-    *operand = text;
+    argv[++*count] = text;
 }
 
 static void take_option(const cli_usage *usage, int code, const char *argument) {
@@ -138,26 +141,30 @@ static void take_option(const cli_usage *usage, int code, const char *argument) 
     set_option(usage, option, optarg);
 }
 
-const char *parse_options(const cli_usage *usage, int argc, char **argv) {
+int parse_operands(const cli_usage *usage, int argc, char **argv) {
     struct option table[MAX_OPTIONS + 3] = {{"help", no_argument, NULL, 'h'},
                                             {"version", no_argument, NULL, VERSION}};
     for (size_t i = 0; i < usage->option_count && i < MAX_OPTIONS; i++) {
         int argument = usage->options[i].type == OPTION_FLAG ? no_argument : required_argument;
         table[i + 2] = (struct option){usage->options[i].name, argument, NULL, FIRST_ROW + (int)i};
     }
-    const char *operand = NULL;
+    int count = 0;
     for (int code, at = optind; (code = getopt_long(argc, argv, "-:ho:", table, NULL)) != -1; at = optind) {
         if (code == OPERAND) {
-            take_operand(usage, optarg, &operand);
+            take_operand(usage, optarg, argv, &count);
         } else {
             take_option(usage, code, argv[at]);
         }
     }
     for (int i = optind; i < argc; i++) {
-        take_operand(usage, argv[i], &operand);
+        take_operand(usage, argv[i], argv, &count);
     }
-    check_required(usage, operand);
-    return operand;
+    check_required(usage, count);
+    return count;
+}
+
+const char *parse_options(const cli_usage *usage, int argc, char **argv) {
+    return parse_operands(usage, argc, argv) > 0 ? argv[1] : NULL;
 }
 
 int exit_status(bool ok, const bough_error *error) {
@@ -172,13 +179,23 @@ int exit_status(bool ok, const bough_error *error) {
     return EXIT_SUCCESS;
 }
 
-bool write_outputs(const bough_file *files, size_t count, const bough_compiled *inputs, bough_error *error) {
+static bool spares_inputs(const char *output, const bough_compiled *source, bough_error *error) {
+    for (size_t i = 0; i < source->input_count; i++) {
+        if (bough_same_file(output, source->inputs[i])) {
+            return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
+                              "%s: writing it would overwrite the input %s; choose another output", output,
+                              source->inputs[i]);
+        }
+    }
+    return true;
+}
+
+bool write_outputs_of(const bough_file *files, size_t count, const bough_compiled *const *sources,
+                      size_t source_count, bough_error *error) {
     for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < inputs->input_count; j++) {
-            if (bough_same_file(files[i].path, inputs->inputs[j])) {
-                return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
-                                  "%s: writing it would overwrite the input %s; choose another output",
-                                  files[i].path, inputs->inputs[j]);
+        for (size_t j = 0; j < source_count; j++) {
+            if (!spares_inputs(files[i].path, sources[j], error)) {
+                return false;
             }
         }
     }

@@ -1,4 +1,4 @@
-/* The command line of every program and subcommand: a table of options, and one operand. */
+/* The command line of every program and subcommand: a table of options, and operands. */
 #ifndef BOUGH_EXAMPLES_OPTIONS_H
 #define BOUGH_EXAMPLES_OPTIONS_H
 
@@ -45,7 +45,11 @@ typedef struct cli_usage {
         "max-triangles", "N", "most triangles in a mesh", &(tree).max_triangles, OPTION_WHOLE, 1, 1e9        \
     }
 
-/* Fills the targets and returns the operand, or NULL. Exits after --help, --version or bad usage. */
+/* Fills the targets, moves the operands to argv[1] and on, and returns how many there are. An operand such
+ * as "FILE..." may be repeated. Exits after --help, --version or bad usage. */
+int parse_operands(const cli_usage *usage, int argc, char **argv);
+
+/* The same for a single operand, which it returns, or NULL. */
 const char *parse_options(const cli_usage *usage, int argc, char **argv);
 
 /* For what the table cannot check. Exits with EXIT_BAD_USAGE. */
@@ -54,7 +58,13 @@ _Noreturn void fail_usage(const cli_usage *usage, const char *format, ...) BOUGH
 /* What main returns. Prints the error unless `ok`, and notices if standard output could not be written. */
 int exit_status(bool ok, const bough_error *error);
 
-/* Writes the files together, unless one of them is among the `inputs`. */
-bool write_outputs(const bough_file *files, size_t count, const bough_compiled *inputs, bough_error *error);
+/* Writes the files together, unless one of them is among the inputs of the `sources`. */
+bool write_outputs_of(const bough_file *files, size_t count, const bough_compiled *const *sources,
+                      size_t source_count, bough_error *error);
+
+static inline bool write_outputs(const bough_file *files, size_t count, const bough_compiled *source,
+                                 bough_error *error) {
+    return write_outputs_of(files, count, &source, 1, error);
+}
 
 #endif
