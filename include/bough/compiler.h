@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 typedef struct bough_compile_def {
-    const char *platform; /* "desktop" (the default), "mobile" or "web"; recorded in the seed */
+    const char *platform; /* "desktop" (the default), "mobile", "web", or the path of a <platform> file */
     bool textures;        /* true by default; without them no image is read */
     bough_tree_def tree;  /* a species whose first variant passes these limits is refused */
 } bough_compile_def;

@@ -2,7 +2,7 @@
 #ifndef BOUGH_SEED_H
 #define BOUGH_SEED_H
 
-#include <bough/base.h>
+#include <bough/layout.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,6 +26,9 @@ const char *bough_seed_name(const bough_seed *seed);
 
 /* The platform that it was compiled for, such as "desktop"; owned by the seed. */
 const char *bough_seed_platform(const bough_seed *seed);
+
+/* That platform's vertices, indices and space, to give to the mesher. */
+bough_layout bough_seed_layout(const bough_seed *seed);
 
 #ifdef __cplusplus
 }

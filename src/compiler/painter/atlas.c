@@ -6,6 +6,7 @@
 #include "runtime/base/error.h"
 
 #define MAX_SPRITES 8
+#define MIN_RESOLUTION 32
 #define MAX_TEXELS (4096U * 4096U)
 
 typedef struct painting {
@@ -38,6 +39,16 @@ static void plan_cell(painting *job) {
                               .height = cell_side(length, step),
                               .margin = step / 2};
     job->density = (float)(job->blank.height - step) / spray->length;
+}
+
+void bough_atlas_shrink(bough_spray_params *spray, uint32_t side) {
+    painting job = {.spray = spray};
+    uint32_t cells = (uint32_t)(spray->sprites * spray->frames);
+    for (plan_cell(&job);
+         cells * job.blank.width * job.blank.height > side * side && spray->resolution > MIN_RESOLUTION;
+         plan_cell(&job)) {
+        spray->resolution--;
+    }
 }
 
 /* The squarest grid with no cell to spare. */

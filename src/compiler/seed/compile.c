@@ -12,6 +12,7 @@ typedef struct species_source {
     bough_xml *xml;
     bough_species species;
     bough_look look;
+    bough_platform platform;
 } species_source;
 
 const bough_section *const bough_source_sections[] = {&bough_species_section, &bough_look_section};
@@ -20,24 +21,13 @@ bough_compile_def bough_default_compile_def(void) {
     return (bough_compile_def){.platform = "desktop", .textures = true, .tree = bough_default_tree_def()};
 }
 
-static bool check_platform(const char *platform, bough_error *error) {
-    static const char *const known[] = {"desktop", "mobile", "web"};
-    for (size_t i = 0; platform && i < BOUGH_COUNT_OF(known); i++) {
-        if (strcmp(platform, known[i]) == 0) {
-            return true;
-        }
-    }
-    return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
-                      "unknown platform \"%s\"; allowed is desktop, mobile or web", platform ? platform : "");
-}
-
 static bool write_seed(species_source *source, const bough_compile_def *def, bough_bytes *file,
                        bough_error *error) {
     bough_texture_set textures = {0};
-    if (def->textures && !bough_look_bake(&source->look, source->xml, &textures, error)) {
+    if (def->textures && !bough_look_bake(&source->look, &source->platform, source->xml, &textures, error)) {
         return false;
     }
-    bough_write_seed(file, &source->species, def->textures ? &textures : NULL, def->platform);
+    bough_write_seed(file, &source->species, def->textures ? &textures : NULL, &source->platform);
     bough_texture_set_release(&textures);
     return bough_bytes_check(file, error);
 }
@@ -47,6 +37,7 @@ static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *f
     const bough_xml_target targets[BOUGH_SOURCE_PARTS] = {{bough_source_sections[0], &source.species},
                                                           {bough_source_sections[1], &source.look}};
     bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
+              bough_platform_read(&source.platform, def->platform, xml, error) &&
               bough_check_overrides(xml, &source.species, error) &&
               bough_check_growth(xml, &source.species, &def->tree, error) &&
               write_seed(&source, def, file, error);
@@ -62,7 +53,7 @@ static bool compile_and_close(bough_xml *xml, const bough_compile_def *def, boug
     bough_compile_def chosen = def ? *def : bough_default_compile_def();
     bough_bytes file = {0};
     *compiled = (bough_compiled){0};
-    bool ok = xml && check_platform(chosen.platform, error) && compile(xml, &chosen, &file, error);
+    bool ok = xml && compile(xml, &chosen, &file, error);
     if (ok) {
         compiled->bytes = file.data;
         compiled->size = file.size;

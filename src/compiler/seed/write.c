@@ -67,6 +67,24 @@ void bough_write_params(bough_bytes *file, const bough_section *section, const v
     }
 }
 
+static void write_layout(bough_bytes *file, const bough_layout *layout) {
+    size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_LAYOUT, 0);
+    bough_bytes_add_number(file, layout->index_size, 1);
+    bough_bytes_add(file, layout->space.axes, 3);
+    bough_bytes_add_number(file, layout->space.clockwise, 4);
+    bough_bytes_add_float(file, layout->space.units_per_metre);
+    for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
+        bough_bytes_add_number(file, layout->strides[stream], 2);
+    }
+    for (int attribute = 0; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
+        const bough_element *element = &layout->elements[attribute];
+        bough_bytes_add(
+            file,
+            (uint8_t[]){element->format, element->components, element->stream, (uint8_t)element->offset}, 4);
+    }
+    bough_chunk_end(file, mark);
+}
+
 static void write_atlas(bough_bytes *file, const bough_atlas *atlas) {
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_ATLAS, 0);
     bough_bytes_add_number(file, atlas->sprites, 4);
@@ -92,8 +110,9 @@ static void write_texture(bough_bytes *file, uint32_t role, const bough_texture 
 }
 
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
-                      const char *platform) {
-    bough_container_begin(file, &bough_seed_kind, platform);
+                      const bough_platform *platform) {
+    bough_container_begin(file, &bough_seed_kind, platform->name);
+    write_layout(file, &platform->layout);
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_PARAMS, 0);
     bough_write_params(file, &bough_species_section, species);
     bough_chunk_end(file, mark);

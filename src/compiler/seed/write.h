@@ -20,6 +20,6 @@ void bough_write_params(bough_bytes *file, const bough_section *section, const v
 
 /* `textures` may be NULL. */
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
-                      const char *platform);
+                      const bough_platform *platform);
 
 #endif

@@ -16,21 +16,43 @@ const bough_section bough_look_section = {
     BOUGH_CHILDREN(children),
 };
 
-bool bough_look_bake_part(const bough_section *section, const void *element, bough_xml *xml,
-                          bough_texture_set *set, bough_error *error) {
+/* `platform` may be NULL. */
+static bool bake_source(const bough_source *source, const bough_platform *platform, bough_texture_set *set,
+                        bough_error *error) {
+    if (source->section == &bough_bark_section) {
+        bough_bark_params *bark = source->merged;
+        if (platform && bark->resolution > platform->bark_size) {
+            bark->resolution = platform->bark_size;
+        }
+        return bough_bark_bake(source, set->textures, error);
+    }
+    bough_spray_params *spray = source->merged;
+    if (platform) {
+        spray->frames = platform->flipbook ? spray->frames : 1;
+        bough_atlas_shrink(spray, (uint32_t)platform->atlas_size);
+    }
+    return bough_atlas_paint(source, set->textures, &set->atlas, error);
+}
+
+static bool bake_part(const bough_section *section, const void *element, const bough_platform *platform,
+                      bough_xml *xml, bough_texture_set *set, bough_error *error) {
     bough_source source;
-    bool done =
-        bough_source_open(&source, section, xml, element, error) &&
-        (section == &bough_bark_section ? bough_bark_bake(&source, set->textures, error)
-                                        : bough_atlas_paint(&source, set->textures, &set->atlas, error));
+    bool done = bough_source_open(&source, section, xml, element, error) &&
+                bake_source(&source, platform, set, error);
     bough_source_close(&source);
     return done;
 }
 
-bool bough_look_bake(const bough_look *look, bough_xml *xml, bough_texture_set *set, bough_error *error) {
+bool bough_look_bake_part(const bough_section *section, const void *element, bough_xml *xml,
+                          bough_texture_set *set, bough_error *error) {
+    return bake_part(section, element, NULL, xml, set, error);
+}
+
+bool bough_look_bake(const bough_look *look, const bough_platform *platform, bough_xml *xml,
+                     bough_texture_set *set, bough_error *error) {
     *set = (bough_texture_set){0};
-    bool done = bough_look_bake_part(&bough_bark_section, &look->bark, xml, set, error) &&
-                bough_look_bake_part(&bough_spray_section, &look->spray, xml, set, error);
+    bool done = bake_part(&bough_bark_section, &look->bark, platform, xml, set, error) &&
+                bake_part(&bough_spray_section, &look->spray, platform, xml, set, error);
     if (!done) {
         bough_texture_set_release(set);
     }

@@ -4,6 +4,7 @@
 
 #include "compiler/bark/bark.h"
 #include "compiler/painter/spray.h"
+#include "compiler/platform/platform.h"
 
 #include <bough/painter.h>
 
@@ -17,9 +18,10 @@ extern const bough_section bough_look_section;
 
 /* `look` is where bough_xml_read left it; the files read become inputs of `xml`. `set` is zeroed on
  * failure. */
-bool bough_look_bake(const bough_look *look, bough_xml *xml, bough_texture_set *set, bough_error *error);
+bool bough_look_bake(const bough_look *look, const bough_platform *platform, bough_xml *xml,
+                     bough_texture_set *set, bough_error *error);
 
-/* The same for one <bark> or <spray>, into a set that the caller has zeroed and releases. */
+/* The same for one <bark> or <spray> at its own size, into a set that the caller has zeroed and releases. */
 bool bough_look_bake_part(const bough_section *section, const void *element, bough_xml *xml,
                           bough_texture_set *set, bough_error *error);
 

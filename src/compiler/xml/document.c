@@ -82,6 +82,12 @@ static const char *note_input(bough_xml *xml, bough_bytes *path, bough_error *er
     return paths[inputs->count++] = (char *)path->data;
 }
 
+bool bough_xml_add_input(bough_xml *xml, const char *path, bough_error *error) {
+    bough_bytes copy = {0};
+    bough_bytes_print(&copy, "%s", path);
+    return note_input(xml, &copy, error) != NULL;
+}
+
 const char *bough_xml_resolve(bough_xml *xml, const char *name, bough_error *error) {
     bough_bytes path = {0};
     if (name[0] != '/') {
@@ -108,11 +114,7 @@ bough_xml *bough_xml_load(const char *path, bough_error *error) {
     }
     bough_xml *xml = bough_xml_parse(bytes.data, bytes.size, path, error);
     bough_bytes_release(&bytes);
-    if (!xml) {
-        return NULL;
-    }
-    bough_bytes_print(&bytes, "%s", path);
-    if (!note_input(xml, &bytes, error)) {
+    if (xml && !bough_xml_add_input(xml, path, error)) {
         bough_xml_close(xml);
         return NULL;
     }

@@ -49,6 +49,9 @@ void bough_xml_report(const bough_xml *xml, int line, bough_error *error, const 
  * the result. Returns NULL with BOUGH_ERROR_MEMORY. */
 const char *bough_xml_resolve(bough_xml *xml, const char *name, bough_error *error);
 
+/* Notes a path, as it stands, as one of the document's inputs. Fails with BOUGH_ERROR_MEMORY. */
+bool bough_xml_add_input(bough_xml *xml, const char *path, bough_error *error);
+
 /* Hands over the inputs: the document itself if it was loaded, and each path resolved. All is malloc's. */
 char **bough_xml_take_inputs(bough_xml *xml, size_t *count);
 

@@ -1,5 +1,6 @@
 /* The preset layouts, and the steps that pack any layout. */
 #include "runtime/base/error.h"
+#include "runtime/mesh/check.h"
 #include "runtime/mesh/formats.h"
 #include "runtime/mesh/pack.h"
 
@@ -175,4 +176,9 @@ bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_e
                       layout->strides[0] == sizeof(bough_full_vertex) && tail->stream == 0 &&
                       tail->size == sizeof(bough_group) && packer->group.steps->size == sizeof(bough_group);
     return take_space(packer, &layout->space, error);
+}
+
+bool bough_layout_check(const bough_layout *layout, bough_error *error) {
+    bough_packer packer;
+    return bough_packer_make(&packer, layout, error);
 }

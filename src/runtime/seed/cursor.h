@@ -39,6 +39,11 @@ static inline const uint8_t *bough_take(bough_cursor *cursor, uint64_t size) {
     return cursor->at - size;
 }
 
+static inline uint8_t bough_take_u8(bough_cursor *cursor) {
+    const uint8_t *at = bough_take(cursor, 1);
+    return at ? *at : 0;
+}
+
 static inline uint32_t bough_take_u16(bough_cursor *cursor) {
     const uint8_t *at = bough_take(cursor, 2);
     return at ? (uint32_t)at[0] | (uint32_t)at[1] << 8 : 0;

@@ -8,6 +8,7 @@
 #include <bough/texture.h>
 
 #define BOUGH_CHUNK_PARAMS BOUGH_TAG('P', 'A', 'R', 'M')
+#define BOUGH_CHUNK_LAYOUT BOUGH_TAG('L', 'A', 'Y', 'T')
 #define BOUGH_CHUNK_ATLAS BOUGH_TAG('A', 'T', 'L', 'S')
 #define BOUGH_CHUNK_TEXTURE BOUGH_TAG('T', 'E', 'X', 'R')
 
@@ -19,6 +20,8 @@ extern const bough_file_kind bough_seed_kind;
 /* Reads stored values over the defaults in `object`, checking each against its row. */
 bool bough_read_params(bough_cursor data, const bough_section *section, void *object,
                        const bough_allocator *allocator, bough_error *error);
+
+bool bough_read_layout(bough_cursor data, bough_layout *layout, bough_error *error);
 
 bool bough_read_atlas(bough_cursor data, bough_atlas *atlas, bough_error *error);
 

@@ -9,6 +9,7 @@ struct bough_seed {
     const char *platform;
     bool has_params;
     bough_species species;
+    bough_layout layout;
     bough_atlas atlas;
     bough_texture textures[BOUGH_TEXTURE_COUNT];
 };
@@ -20,6 +21,9 @@ static bool read_chunk(bough_seed *seed, const bough_file_chunk *chunk, bough_er
         seed->has_params = true;
         return bough_read_params(chunk->data, &bough_species_section, &seed->species, &seed->allocator,
                                  error);
+    }
+    if (chunk->tag == BOUGH_CHUNK_LAYOUT) {
+        return bough_read_layout(chunk->data, &seed->layout, error);
     }
     if (chunk->tag == BOUGH_CHUNK_ATLAS) {
         return bough_read_atlas(chunk->data, &seed->atlas, error);
@@ -57,6 +61,7 @@ bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocato
         seed->allocator = *allocator;
     }
     seed->platform = container.platform;
+    seed->layout = bough_compact_layout();
     seed->atlas = (bough_atlas){.sprites = 1, .frames = 1, .columns = 1, .rows = 1};
     bough_section_init(&bough_species_section, &seed->species);
     if (!read_chunks(seed, &container, error)) {
@@ -99,6 +104,10 @@ const char *bough_seed_name(const bough_seed *seed) {
 
 const char *bough_seed_platform(const bough_seed *seed) {
     return seed->platform;
+}
+
+bough_layout bough_seed_layout(const bough_seed *seed) {
+    return seed->layout;
 }
 
 bough_wood bough_seed_wood(const bough_seed *seed) {
