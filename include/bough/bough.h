@@ -4,7 +4,9 @@
 
 #include <bough/base.h>
 #include <bough/dynamics.h>
+#include <bough/impostor.h>
 #include <bough/layout.h>
+#include <bough/lod.h>
 #include <bough/mesh.h>
 #include <bough/season.h>
 #include <bough/seed.h>

@@ -1,6 +1,7 @@
 /* The compiler's stages, in order. */
 #include <bough/compiler.h>
 
+#include "compiler/impostor/bake.h"
 #include "compiler/seed/check.h"
 #include "compiler/seed/source.h"
 #include "compiler/seed/write.h"
@@ -27,9 +28,23 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
     if (def->textures && !bough_look_bake(&source->look, &source->platform, source->xml, &textures, error)) {
         return false;
     }
+<<<<<<< HEAD
     bough_write_seed(file, &source->species, def->textures ? &textures : NULL, &source->platform);
+=======
+    bough_ladder_job job = {.species = &source->species,
+                            .textures = def->textures ? &textures : NULL,
+                            .tree = def->tree,
+                            .budget_scale = 1,
+                            .impostor_size = BOUGH_DEFAULT_IMPOSTOR_SIZE};
+    bough_lods lods;
+    bool built = bough_lods_build(&job, &lods, error);
+    if (built) {
+        bough_write_seed(file, &source->species, job.textures, &lods, def->platform);
+    }
+    bough_lods_release(&lods);
+>>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
     bough_texture_set_release(&textures);
-    return bough_bytes_check(file, error);
+    return built && bough_bytes_check(file, error);
 }
 
 static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *file, bough_error *error) {

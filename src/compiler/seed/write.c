@@ -96,8 +96,8 @@ static void write_atlas(bough_bytes *file, const bough_atlas *atlas) {
     bough_chunk_end(file, mark);
 }
 
-static void write_texture(bough_bytes *file, uint32_t role, const bough_texture *texture) {
-    size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_TEXTURE, role);
+void bough_write_texture(bough_bytes *file, uint32_t tag, uint32_t index, const bough_texture *texture) {
+    size_t mark = bough_chunk_begin(file, tag, index);
     bough_bytes_add_number(file, texture->format, 2);
     bough_bytes_add_number(file, texture->srgb, 2);
     bough_bytes_add_number(file, texture->mip_count, 4);
@@ -110,9 +110,14 @@ static void write_texture(bough_bytes *file, uint32_t role, const bough_texture 
 }
 
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
+<<<<<<< HEAD
                       const bough_platform *platform) {
     bough_container_begin(file, &bough_seed_kind, platform->name);
     write_layout(file, &platform->layout);
+=======
+                      const bough_lods *lods, const char *platform) {
+    bough_container_begin(file, &bough_seed_kind, platform);
+>>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_PARAMS, 0);
     bough_write_params(file, &bough_species_section, species);
     bough_chunk_end(file, mark);
@@ -121,8 +126,11 @@ void bough_write_seed(bough_bytes *file, const bough_species *species, const bou
     }
     for (uint32_t role = 0; textures && role < BOUGH_TEXTURE_COUNT; role++) {
         if (textures->textures[role].mip_count > 0) {
-            write_texture(file, role, &textures->textures[role]);
+            bough_write_texture(file, BOUGH_CHUNK_TEXTURE, role, &textures->textures[role]);
         }
+    }
+    if (lods) {
+        bough_write_lods(file, lods);
     }
     bough_container_end(file);
 }

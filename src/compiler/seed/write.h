@@ -3,6 +3,7 @@
 #define BOUGH_SEED_WRITE_H
 
 #include "compiler/io/bytes.h"
+#include "compiler/lod/ladder.h"
 #include "compiler/texture/look.h"
 #include "runtime/params/species.h"
 #include "runtime/seed/format.h"
@@ -18,8 +19,14 @@ void bough_chunk_end(bough_bytes *file, size_t mark);
 /* Defaults are stored too, so that a later change to one leaves the file's meaning alone. */
 void bough_write_params(bough_bytes *file, const bough_section *section, const void *object);
 
-/* `textures` may be NULL. */
+void bough_write_texture(bough_bytes *file, uint32_t tag, uint32_t index, const bough_texture *texture);
+
+/* `textures` and `lods` may be NULL. */
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
+<<<<<<< HEAD
                       const bough_platform *platform);
+=======
+                      const bough_lods *lods, const char *platform);
+>>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
 
 #endif

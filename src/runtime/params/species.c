@@ -76,6 +76,18 @@ static const bough_param mesh_rows[] = {
 #undef OWNER
 };
 
+static const bough_param lod_rows[] = {
+#define OWNER bough_lod_params
+#include "runtime/params/rows/lod.def"
+#undef OWNER
+};
+
+static const bough_param impostor_rows[] = {
+#define OWNER bough_impostor_params
+#include "runtime/params/rows/impostor.def"
+#undef OWNER
+};
+
 static const bough_param tree_rows[] = {
 #define OWNER bough_species
 #include "runtime/params/rows/tree.def"
@@ -204,6 +216,20 @@ const bough_section bough_mesh_section = {
     .conflict = mesh_conflict,
 };
 
+static const bough_section lod_section = {
+    .name = "lod",
+    .help = "One mesh of the ladder; the first is LOD 0. With none, there are four: 100%, 35%, 10% and 2%.",
+    .size = sizeof(bough_lod_params),
+    BOUGH_PARAMS(lod_rows),
+};
+
+static const bough_section impostor_section = {
+    .name = "impostor",
+    .help = "The last level of detail: pictures of the tree on two triangles.",
+    .size = sizeof(bough_impostor_params),
+    BOUGH_PARAMS(impostor_rows),
+};
+
 static const bough_child species_children[] = {
     {&trunk_section, offsetof(bough_species, trunk), 0, 1},
     {&level_section, offsetof(bough_species, levels), BOUGH_MAX_LEVELS - 1, 2},
@@ -214,6 +240,8 @@ static const bough_child species_children[] = {
     {&bough_wood_section, offsetof(bough_species, wood), 0, 7},
     {&bough_mesh_section, offsetof(bough_species, mesh), 0, 8},
     {&bough_season_section, offsetof(bough_species, season), 0, 9},
+    {&lod_section, offsetof(bough_species, lods), BOUGH_MAX_MESH_LODS, 20},
+    {&impostor_section, offsetof(bough_species, impostor), 0, 21},
 };
 
 const bough_section bough_species_section = {

@@ -5,7 +5,7 @@
 #include "runtime/params/season.h"
 #include "runtime/params/table.h"
 
-#include <bough/mesh.h>
+#include <bough/lod.h>
 
 #define BOUGH_MAX_LEVELS 8
 #define BOUGH_MAX_SEGMENTS 128
@@ -48,6 +48,14 @@ typedef struct bough_edit_params {
 #include "runtime/params/rows/edit.def"
 } bough_edit_params;
 
+typedef struct bough_lod_params {
+#include "runtime/params/rows/lod.def"
+} bough_lod_params;
+
+typedef struct bough_impostor_params {
+#include "runtime/params/rows/impostor.def"
+} bough_impostor_params;
+
 typedef struct bough_species {
 #include "runtime/params/rows/tree.def"
     bough_level_params trunk;
@@ -59,6 +67,8 @@ typedef struct bough_species {
     bough_wood wood;
     bough_mesh_def mesh; /* `sprites` has no row: it comes from the atlas */
     bough_season season;
+    bough_list lods; /* bough_lod_params, from LOD 0 */
+    bough_impostor_params impostor;
 } bough_species;
 
 #undef ROW

@@ -12,6 +12,7 @@ struct bough_seed {
     bough_layout layout;
     bough_atlas atlas;
     bough_texture textures[BOUGH_TEXTURE_COUNT];
+    bough_lods lods;
 };
 
 const bough_file_kind bough_seed_kind = {"seed", BOUGH_TAG('S', 'E', 'E', 'D'), 1};
@@ -31,6 +32,9 @@ static bool read_chunk(bough_seed *seed, const bough_file_chunk *chunk, bough_er
     if (chunk->tag == BOUGH_CHUNK_TEXTURE && chunk->index < BOUGH_TEXTURE_COUNT) {
         return bough_read_texture(chunk->data, &seed->textures[chunk->index], error);
     }
+    if (bough_is_lod_chunk(chunk)) {
+        return bough_lods_read(&seed->lods, chunk, error);
+    }
     return BOUGH_FAIL(error, BOUGH_ERROR_VERSION, "the seed has an unknown part" BOUGH_NEWER_ADVICE);
 }
 
@@ -42,8 +46,10 @@ static bool read_chunks(bough_seed *seed, bough_container *container, bough_erro
         }
     }
     seed->species.mesh.sprites = (int32_t)seed->atlas.sprites;
-    return seed->has_params ||
-           BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the seed is damaged: it has no parameters");
+    if (!seed->has_params) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the seed is damaged: it has no parameters");
+    }
+    return bough_lods_finish(&seed->lods, &seed->species.mesh, error);
 }
 
 bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocator *allocator,
@@ -96,6 +102,10 @@ void bough_seed_close(bough_seed *seed) {
 
 const bough_species *bough_seed_species(const bough_seed *seed) {
     return &seed->species;
+}
+
+const bough_lods *bough_seed_lods(const bough_seed *seed) {
+    return &seed->lods;
 }
 
 const char *bough_seed_name(const bough_seed *seed) {

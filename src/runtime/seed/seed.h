@@ -2,8 +2,10 @@
 #ifndef BOUGH_SEED_SEED_H
 #define BOUGH_SEED_SEED_H
 
+#include "runtime/lod/lods.h"
 #include "runtime/params/species.h"
 
 const bough_species *bough_seed_species(const bough_seed *seed);
+const bough_lods *bough_seed_lods(const bough_seed *seed);
 
 #endif

@@ -1,0 +1,94 @@
+/* Lends a tree the impostor of another variant. */
+#include "runtime/base/vector.h"
+#include "runtime/lod/lods.h"
+#include "runtime/seed/seed.h"
+
+#define SAMPLES 512
+#define LEAST_SPREAD 1e-3f
+
+typedef struct moments {
+    vec3s sum;
+    vec3s squares;
+    float count;
+} moments;
+
+static void add_point(moments *all, vec3s point) {
+    all->sum = glms_vec3_add(all->sum, point);
+    all->squares = glms_vec3_muladd(point, point, all->squares);
+    all->count++;
+}
+
+/* Unlike a box, these are not thrown by one stray limb. The steps are odd, so as not to fall in with pairs.
+ */
+bough_crown_shape bough_crown_shape_of(const bough_skeleton *skeleton) {
+    moments all = {0};
+    for (uint32_t i = 0; i < skeleton->leaf_count; i += skeleton->leaf_count / SAMPLES | 1) {
+        const bough_leaf *leaf = &skeleton->leaves[i];
+        add_point(&all, v3_step(v3_load(leaf->anchor), v3_load(leaf->direction), leaf->offset + leaf->size));
+    }
+    for (uint32_t i = 0; i < skeleton->stem_count; i += skeleton->stem_count / (SAMPLES / 8) | 1) {
+        const bough_stem *stem = &skeleton->stems[i];
+        add_point(&all, v3_load(skeleton->nodes[stem->first_node].position));
+        add_point(&all, v3_load(skeleton->nodes[stem->first_node + stem->node_count - 1].position));
+    }
+    bough_crown_shape shape;
+    float count = all.count > 0 ? all.count : 1;
+    for (int axis = 0; axis < 3; axis++) {
+        shape.middle[axis] = all.sum.raw[axis] / count;
+        float variance = all.squares.raw[axis] / count - shape.middle[axis] * shape.middle[axis];
+        shape.spread[axis] = sqrtf(glm_max(variance, 0) + LEAST_SPREAD * LEAST_SPREAD);
+    }
+    return shape;
+}
+
+/* About as high as the crown's top. */
+static float stature(const bough_crown_shape *shape) {
+    return fabsf(shape->middle[1]) + 2 * shape->spread[1];
+}
+
+static bough_impostor_fit stretch(const bough_crown_shape *from, const bough_crown_shape *to) {
+    bough_impostor_fit fit = {.scale = {to->spread[0] / from->spread[0], stature(to) / stature(from),
+                                        to->spread[2] / from->spread[2]}};
+    float height = glm_max(from->middle[1], stature(from) / 4);
+    for (int i = 0, axis = 0; i < 2; i++, axis += 2) {
+        fit.lean[i] = (to->middle[axis] - from->middle[axis] * fit.scale[axis]) / height;
+    }
+    return fit;
+}
+
+/* How far a fit distorts the impostor, and what it leaves unmatched: the depth of the crown. */
+static float strain(const bough_impostor_fit *fit, const bough_crown_shape *from,
+                    const bough_crown_shape *to) {
+    vec3s change = glms_vec3_subs(v3_load(fit->scale), 1);
+    float depth = to->spread[1] / (from->spread[1] * fit->scale[1]) - 1;
+    return glms_vec3_norm2(change) + fit->lean[0] * fit->lean[0] + fit->lean[1] * fit->lean[1] +
+           4 * depth * depth;
+}
+
+bough_impostor_fit bough_default_impostor_fit(void) {
+    return (bough_impostor_fit){.scale = {1, 1, 1}};
+}
+
+const bough_impostor *bough_seed_impostor(const bough_seed *seed, uint32_t index) {
+    const bough_lods *lods = bough_seed_lods(seed);
+    return index < lods->impostor_count ? &lods->impostors[index] : NULL;
+}
+
+bough_impostor_fit bough_tree_fit_impostor(const bough_tree *tree, const bough_seed *seed) {
+    const bough_lods *lods = bough_seed_lods(seed);
+    bough_skeleton skeleton = bough_tree_skeleton(tree);
+    bough_crown_shape shape = bough_crown_shape_of(&skeleton);
+    bough_impostor_fit best = bough_default_impostor_fit();
+    float least = FLT_MAX;
+    for (uint32_t i = 0; i < lods->impostor_count; i++) {
+        const bough_crown_shape *own = &lods->impostors[i].info.shape;
+        bough_impostor_fit fit = stretch(own, &shape);
+        float cost = strain(&fit, own, &shape);
+        if (cost < least) {
+            least = cost;
+            best = fit;
+            best.index = i;
+        }
+    }
+    return best;
+}
