@@ -141,11 +141,7 @@ static void a_bad_value_is_named(void **state) {
         bough_species species = *bough_seed_species(((const test_seed *)*state)->seed);
         species.trunk.length = lengths[i];
         bough_bytes file = {0};
-<<<<<<< HEAD
-        bough_write_seed(&file, &species, NULL, &(bough_platform){.layout = bough_compact_layout()});
-=======
-        bough_write_seed(&file, &species, NULL, NULL, "desktop");
->>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
+        bough_write_seed(&file, &species, NULL, NULL, &(bough_platform){.layout = bough_compact_layout()});
         bough_error error = refusal_of_sealed(&file);
         assert_int_equal(error.status, BOUGH_ERROR_FORMAT);
         assert_contains(error.message, "<trunk> length holds a bad value; allowed is 0 to 200");

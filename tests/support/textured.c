@@ -20,7 +20,7 @@ test_seed textured_seed_from_xml(const char *xml) {
     }
     test_seed plain = seed_from_xml(xml);
     bough_bytes file = {0};
-    bough_write_seed(&file, bough_seed_species(plain.seed), &set,
+    bough_write_seed(&file, bough_seed_species(plain.seed), &set, NULL,
                      &(bough_platform){.name = "web", .layout = bough_compact_layout()});
     release_seed(&plain);
     test_seed seed = {bough_seed_open(file.data, file.size, NULL, NULL),

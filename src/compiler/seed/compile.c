@@ -28,9 +28,6 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
     if (def->textures && !bough_look_bake(&source->look, &source->platform, source->xml, &textures, error)) {
         return false;
     }
-<<<<<<< HEAD
-    bough_write_seed(file, &source->species, def->textures ? &textures : NULL, &source->platform);
-=======
     bough_ladder_job job = {.species = &source->species,
                             .textures = def->textures ? &textures : NULL,
                             .tree = def->tree,
@@ -39,10 +36,9 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
     bough_lods lods;
     bool built = bough_lods_build(&job, &lods, error);
     if (built) {
-        bough_write_seed(file, &source->species, job.textures, &lods, def->platform);
+        bough_write_seed(file, &source->species, job.textures, &lods, &source->platform);
     }
     bough_lods_release(&lods);
->>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
     bough_texture_set_release(&textures);
     return built && bough_bytes_check(file, error);
 }

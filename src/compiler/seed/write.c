@@ -110,14 +110,9 @@ void bough_write_texture(bough_bytes *file, uint32_t tag, uint32_t index, const 
 }
 
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
-<<<<<<< HEAD
-                      const bough_platform *platform) {
+                      const bough_lods *lods, const bough_platform *platform) {
     bough_container_begin(file, &bough_seed_kind, platform->name);
     write_layout(file, &platform->layout);
-=======
-                      const bough_lods *lods, const char *platform) {
-    bough_container_begin(file, &bough_seed_kind, platform);
->>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_PARAMS, 0);
     bough_write_params(file, &bough_species_section, species);
     bough_chunk_end(file, mark);

@@ -23,10 +23,6 @@ void bough_write_texture(bough_bytes *file, uint32_t tag, uint32_t index, const 
 
 /* `textures` and `lods` may be NULL. */
 void bough_write_seed(bough_bytes *file, const bough_species *species, const bough_texture_set *textures,
-<<<<<<< HEAD
-                      const bough_platform *platform);
-=======
-                      const bough_lods *lods, const char *platform);
->>>>>>> c2f0270 (Add the interface for levels of detail and impostors)
+                      const bough_lods *lods, const bough_platform *platform);
 
 #endif
