@@ -118,7 +118,8 @@ static void wind_moves_the_picture(void **state) {
     bough_wind wind = wind_at(0, 4);
     sitting.scene.wind = &wind.block;
     test_picture calm = take_picture(&sitting);
-    wind = wind_at(20, 4);
+    bough_wind storm = wind_at(20, 4);
+    sitting.scene.wind = &storm.block;
     test_picture stormy = take_picture(&sitting);
     assert_int_equal(count_differences(&still, &calm, 2), 0);
     assert_between((float)count_differences(&still, &stormy, 20), 0.3 * covered_area(&still), PIXELS);

@@ -27,8 +27,8 @@ static void check_skeleton(const test_tree *tree) {
             assert_near(distance_between(first_node(tree, i)->position, expected), 0, precision_at(expected));
         }
     }
-    for (const bough_leaf *leaf = tree->skeleton.leaves;
-         leaf != tree->skeleton.leaves + tree->skeleton.leaf_count; leaf++) {
+    for (uint32_t i = 0; i < tree->skeleton.leaf_count; i++) {
+        const bough_leaf *leaf = &tree->skeleton.leaves[i];
         point_on_stem(tree, leaf->stem, leaf->along, expected);
         assert_near(distance_between(leaf->anchor, expected), 0, precision_at(expected));
         check_frame(leaf->direction, leaf->normal);
@@ -126,8 +126,8 @@ static void check_no_cracks(const test_mesh *mesh) {
 static double outward_share(const test_mesh *mesh) {
     double outward = 1e-12;
     double total = 1e-12;
-    for (const uint32_t *corner = mesh->indices; corner != mesh->indices + mesh->plan.index_count;
-         corner += 3) {
+    for (uint32_t i = 0; i < mesh->plan.index_count; i += 3) {
+        const uint32_t *corner = &mesh->indices[i];
         bough_full_vertex *v[3] = {&mesh->vertices[corner[0]], &mesh->vertices[corner[1]],
                                    &mesh->vertices[corner[2]]};
         vec3 first;

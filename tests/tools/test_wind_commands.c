@@ -39,7 +39,10 @@ static int changed_pixels(const char *speed) {
     run_program(0, "bough", "render", "a.seed", "-o", "a.gif", "--wind", speed, "--frames", "3", "--size",
                 "48x64");
     GifFileType *gif = DGifOpenFileName("a.gif", NULL);
-    assert_true(gif && DGifSlurp(gif) == GIF_OK);
+    if (!gif) {
+        return -1;
+    }
+    assert_int_equal(DGifSlurp(gif), GIF_OK);
     assert_true(gif->ImageCount == 3 && gif->SWidth == 48 && gif->SHeight == 64);
     GifColorType sky = gif->SColorMap->Colors[gif->SavedImages[0].RasterBits[0]];
     assert_true(sky.Blue > sky.Red + 20);

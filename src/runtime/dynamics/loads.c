@@ -42,7 +42,7 @@ BOUGH_INLINE void find_hooks(const bough_skeleton *skeleton, const uint32_t stem
 
 /* Adds four floats to the item that each of the first lanes names. Lanes may name the same one. */
 BOUGH_INLINE void add_rows(wide_places to, size_t offset, uint32_t count, wide3 v, wide w) {
-    float rows[LANES][4];
+    float rows[LANES][4] = {{0}};
     w4_scatter(w_run(rows, sizeof *rows), 0, v, w);
     for (uint32_t lane = 0; lane < count; lane++) {
         float *sum = (float *)(to.base + to.offset[lane] + offset);

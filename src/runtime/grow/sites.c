@@ -100,7 +100,7 @@ static double count_brood(const bough_planter *planter, brood *family, const bou
         return count > UINT32_MAX ? count : MOST_CHILDREN;
     }
     family->end = (uint32_t)count;
-    family->first = sprout->first_step > 0 ? first_on_fork(planter, family) : 0;
+    family->first = planter->parents.params && sprout->first_step > 0 ? first_on_fork(planter, family) : 0;
     return family->end - family->first;
 }
 

@@ -50,15 +50,15 @@ typedef struct bough_packer {
 } bough_packer;
 
 typedef struct bough_block {
-    bool tangents;
-    bool bypass_cache;
+    _Alignas(32) char vertices[(BOUGH_BLOCK_VERTICES + MOST_LANES) * offsetof(bough_full_vertex, color)];
+    bough_group groups[BOUGH_BLOCK_GROUPS];
+    uint8_t group_sizes[BOUGH_BLOCK_GROUPS];
     size_t stride;
     char *streams[BOUGH_MAX_STREAMS]; /* where the next vertex goes */
     float least[4];                   /* of the positions so far */
     float greatest[4];
-    _Alignas(32) char vertices[(BOUGH_BLOCK_VERTICES + MOST_LANES) * offsetof(bough_full_vertex, color)];
-    bough_group groups[BOUGH_BLOCK_GROUPS];
-    uint8_t group_sizes[BOUGH_BLOCK_GROUPS];
+    bool tangents;
+    bool bypass_cache;
 } bough_block;
 
 /* Checks the layout. Fails with BOUGH_ERROR_ARGUMENT. */
