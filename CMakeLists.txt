@@ -3,6 +3,7 @@ project(bough VERSION 0.1.0 LANGUAGES C)
 
 option(BOUGH_BUILD_COMPILER "Build bough::compiler and seed-compiler" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_BUILD_TOOLS "Build the example renderer and the bough tool" ${BOUGH_BUILD_COMPILER})
+option(BOUGH_BUILD_CANOPY "Build bough::canopy, which needs oneDNN, even without the tools" OFF)
 option(BOUGH_BUILD_TESTS "Build the tests and benchmarks" ${BOUGH_BUILD_TOOLS})
 option(BOUGH_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BOUGH_SCALAR "Use the plain C form of the wide-float type" OFF)

@@ -15,6 +15,7 @@ static const struct {
     {"export", run_export, "write a tree as GLB or OBJ"},
     {"render", run_render, "draw trees to a PNG"},
     {"textures", run_textures, "write the textures of a species, spray or bark as PNGs"},
+    {"canopy", run_canopy, "find the trees in an aerial image"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

@@ -1,0 +1,26 @@
+#include "compiler/canopy/layers.h"
+
+const bough_layer bough_layers[BOUGH_LAYER_COUNT] = {
+    {BOUGH_LAYER_IMAGE, 0, 3, 0, 0},
+    /* down */
+    {BOUGH_LAYER_CONVOLUTION, 1, 16, 4, 0},
+    {BOUGH_LAYER_CONVOLUTION, 1, 16, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 2, 32, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 2, 32, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 3, 48, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 3, 48, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 4, 64, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 4, 64, 3, 0},
+    /* up */
+    {BOUGH_LAYER_CONVOLUTION, 4, 48, 1, 0},
+    {BOUGH_LAYER_JOIN, 3, 48, 0, 6},
+    {BOUGH_LAYER_CONVOLUTION, 3, 48, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 3, 32, 1, 0},
+    {BOUGH_LAYER_JOIN, 2, 32, 0, 4},
+    {BOUGH_LAYER_CONVOLUTION, 2, 32, 3, 0},
+    {BOUGH_LAYER_CONVOLUTION, 2, 16, 1, 0},
+    {BOUGH_LAYER_JOIN, 1, 16, 0, 2},
+    {BOUGH_LAYER_CONVOLUTION, 1, 16, 3, 0},
+    /* head */
+    {BOUGH_LAYER_CONVOLUTION, 1, BOUGH_CELL_LOGITS, 1, 0},
+};
