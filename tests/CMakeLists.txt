@@ -51,6 +51,11 @@ bough_configure(bench_seed)
 set_target_properties(bench_seed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bench_seed PRIVATE bough::compiler)
 
+add_executable(bench_colonize bench/bench_colonize.c)
+bough_configure(bench_colonize)
+set_target_properties(bench_colonize PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bench_colonize PRIVATE test_support)
+
 if(BOUGH_BUILD_TOOLS)
   add_executable(bench_wind bench/bench_wind.c)
   bough_configure(bench_wind)

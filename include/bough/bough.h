@@ -12,6 +12,7 @@
 #include <bough/seed.h>
 #include <bough/skeleton.h>
 #include <bough/surface.h>
+#include <bough/surroundings.h>
 #include <bough/texture.h>
 #include <bough/tree.h>
 #include <bough/wind.h>

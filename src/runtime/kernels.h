@@ -8,7 +8,8 @@
 #include "runtime/wind/pose.h"
 
 typedef struct bough_kernels {
-    bool (*grow)(bough_store *, bough_grow_memory *, const bough_species *, uint32_t, bough_error *);
+    bool (*grow)(bough_store *, bough_grow_memory *, const bough_species *, uint32_t,
+                 const bough_surroundings *, bough_error *);
     bool (*solve)(bough_dynamics *, const bough_store *, const bough_wood *, bough_error *);
     bool (*plan)(bough_mesher *, const bough_store *, const bough_mesh_def *, const bough_layout *, uint32_t,
                  bough_error *);

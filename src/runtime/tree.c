@@ -1,6 +1,7 @@
 /* The tree object: it owns each stage's memory, and calls the stages in order. */
 #include "runtime/tree.h"
 
+#include "runtime/colonize/obstacles.h"
 #include "runtime/kernels.h"
 #include "runtime/mesh/girth.h"
 
@@ -59,14 +60,31 @@ static bool take_new_skeleton(bough_tree *tree, bool whole, const bough_wood *wo
     return whole;
 }
 
+static bool grow_among(bough_tree *tree, const bough_species *species, uint32_t variant,
+                       const bough_surroundings *around, bough_error *error) {
+    return bough_surroundings_check(around, species->colonize.count > 0, error) &&
+           tree->kernels->grow(&tree->store, &tree->grow, species, variant, around, error) &&
+           (!bough_has_obstacles(around) ||
+            bough_trim(&tree->store, &tree->grow.colony.indices, around, error));
+}
+
 bool bough_tree_grow_species(bough_tree *tree, const bough_species *species, uint32_t variant,
                              bough_error *error) {
-    return take_new_skeleton(tree, tree->kernels->grow(&tree->store, &tree->grow, species, variant, error),
+    return take_new_skeleton(tree, grow_among(tree, species, variant, &(bough_surroundings){0}, error),
                              &species->wood);
 }
 
 bool bough_tree_grow(bough_tree *tree, const bough_seed *seed, uint32_t variant, bough_error *error) {
     return bough_tree_grow_species(tree, bough_seed_species(seed), variant, error);
+}
+
+bool bough_tree_grow_among(bough_tree *tree, const bough_seed *seed, uint32_t variant,
+                           const bough_surroundings *surroundings, bough_error *error) {
+    const bough_species *species = bough_seed_species(seed);
+    if (!surroundings) {
+        return bough_tree_grow_species(tree, species, variant, error);
+    }
+    return take_new_skeleton(tree, grow_among(tree, species, variant, surroundings, error), &species->wood);
 }
 
 bool bough_tree_set_skeleton(bough_tree *tree, const bough_skeleton *skeleton, const bough_wood *wood,

@@ -151,7 +151,7 @@ static void nothing_is_passed_over(void **state) {
         {TREE("<wood stiffness='9'/>"), 1, "did you mean wood_stiffness?"},
         {TREE("<wood qqq='9'/>"), 1, "allowed are wood_stiffness, wood_density"},
         {TREE("<trunk edge_length='1'/>"), 1, "belongs directly in <mesh>"},
-        {TREE("<leaves/>"), 1, "belongs directly in <trunk> or <level> or <roots>"},
+        {TREE("<leaves/>"), 1, "belongs directly in <trunk> or <colonize> or <level> or <roots>"},
         {TREE("<level>\n<level/></level>"), 2, "belongs directly in <tree>"},
         {TREE("<trunk><length>3</length></trunk>"), 1, "write <trunk length=\"...\">"},
         {TREE("<level leaves='4'/>"), 1, "write <leaves .../> inside <level>"},

@@ -1,6 +1,7 @@
 #define BOUGH_ANY_LANES
 #include "runtime/grow/grow.h"
 
+#include "runtime/colonize/colonize.h"
 #include "runtime/grow/edits.h"
 #include "runtime/grow/forks.h"
 #include "runtime/grow/leaves.h"
@@ -26,38 +27,71 @@ static bool grow_on_parents(bough_course *course, bough_tier parents) {
     return bough_grow_forks(course);
 }
 
-/* Grows one level, with its leaves, and sets `*tier` to its stems. */
-static bool grow_tier(const bough_growth *growth, const bough_level_params *params, uint32_t level,
-                      bough_stem_kind kind, bough_tier parents, bough_tier *tier) {
+/* Grows one level, and sets `*tier` to its stems. */
+static bool grow_stems(const bough_growth *growth, const bough_level_params *params, uint32_t level,
+                       bough_stem_kind kind, bough_tier parents, bough_tier *tier) {
     bough_course course;
     bough_course_start(&course, growth, params, level, kind);
     uint32_t first = (uint32_t)growth->store->stems.count;
-    if (!grow_on_parents(&course, parents) ||
-        (kind != BOUGH_STEM_ROOT && !bough_grow_placed(&course, parents))) {
+    bool grown =
+        grow_on_parents(&course, parents) && (kind == BOUGH_STEM_ROOT || bough_grow_placed(&course, parents));
+    *tier = (bough_tier){params, first, (uint32_t)growth->store->stems.count - first, false};
+    return grown;
+}
+
+/* The same, with its leaves. */
+static bool grow_tier(const bough_growth *growth, const bough_level_params *params, uint32_t level,
+                      bough_stem_kind kind, bough_tier parents, bough_tier *tier) {
+    return grow_stems(growth, params, level, kind, parents, tier) &&
+           bough_grow_leaves(growth, *tier, params->leaves);
+}
+
+/* Adds the trunks' own leaves, and their roots. */
+static bool finish_trunks(const bough_growth *growth, bough_tier trunks) {
+    const bough_species *species = growth->species;
+    bough_tier roots;
+    return bough_grow_leaves(growth, trunks, species->trunk.leaves) &&
+           (species->roots.count == 0 ||
+            grow_tier(growth, species->roots.items, 1, BOUGH_STEM_ROOT, trunks, &roots));
+}
+
+/* Turns the tier of trunks into that of all the colonized stems. */
+static bool grow_crown(const bough_growth *growth, bough_tier *tier) {
+    const bough_colonize_params *params = growth->species->colonize.items;
+    if (!bough_colonize(growth)) {
         return false;
     }
-    *tier = (bough_tier){params, first, (uint32_t)growth->store->stems.count - first};
-    return bough_grow_leaves(growth, *tier);
+    bough_skeleton wood = bough_store_skeleton(growth->store);
+    bough_tier trunks = {tier->params, 0, 0, true};
+    while (trunks.count < wood.stem_count && wood.stems[trunks.count].parent == BOUGH_NO_PARENT) {
+        trunks.count++;
+    }
+    *tier = (bough_tier){tier->params, 0, wood.stem_count, true};
+    bough_offer_stems(growth, trunks.count, LONGEST_STEM);
+    if (!finish_trunks(growth, trunks)) {
+        return false;
+    }
+    bough_offer_stems(growth, tier->count, params->leafy_length * growth->scale);
+    return bough_grow_leaves(growth, *tier, params->leaves);
 }
 
 bool bough_grow(bough_store *store, bough_grow_memory *memory, const bough_species *species, uint32_t variant,
-                bough_error *error) {
-    bough_growth growth = {store, memory, species, error, variant, 1};
+                const bough_surroundings *surroundings, bough_error *error) {
+    bough_growth growth = {store, memory, species, surroundings, error, variant, 1};
     float stray = 2 * bough_hash_unit(bough_key(&growth, 0, FOR_SCALE)) - 1;
     growth.scale = species->scale * (1 + species->scale_variation * stray);
     bough_store_clear(store);
     memory->sprouts.count = 0;
     bough_tier tier = {.count = 1};
-    bough_tier roots;
     bool grown = bough_array_reserve(&memory->trace, sizeof(bough_trace) + sizeof(wide), 1, &store->allocator,
                                      error) &&
                  bough_edits_prepare(&growth) &&
-                 grow_tier(&growth, &species->trunk, 0, BOUGH_STEM_BRANCH, tier, &tier) &&
-                 (species->roots.count == 0 ||
-                  grow_tier(&growth, species->roots.items, 1, BOUGH_STEM_ROOT, tier, &roots));
+                 grow_stems(&growth, &species->trunk, 0, BOUGH_STEM_BRANCH, tier, &tier) &&
+                 (species->colonize.count > 0 ? grow_crown(&growth, &tier) : finish_trunks(&growth, tier));
     const bough_level_params *levels = species->levels.items;
     for (uint32_t i = 0; grown && i < species->levels.count; i++) {
-        grown = grow_tier(&growth, &levels[i], i + 1, BOUGH_STEM_BRANCH, tier, &tier);
+        grown =
+            grow_tier(&growth, &levels[i], bough_first_level(species) + i, BOUGH_STEM_BRANCH, tier, &tier);
     }
     return grown;
 }
@@ -68,4 +102,5 @@ void bough_grow_memory_release(bough_grow_memory *memory, const bough_allocator 
     bough_array_release(&memory->forks, allocator);
     bough_array_release(&memory->trace, allocator);
     bough_array_release(&memory->edits, allocator);
+    bough_colony_memory_release(&memory->colony, allocator);
 }

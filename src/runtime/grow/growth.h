@@ -20,7 +20,8 @@ typedef enum bough_purpose {
     FOR_SHAPE,
     FOR_NOISE,
     FOR_FORKS,
-    FOR_ENVELOPE
+    FOR_ENVELOPE,
+    FOR_COLONY
 } bough_purpose;
 
 /* One growing tree. */
@@ -28,6 +29,7 @@ typedef struct bough_growth {
     bough_store *store;
     bough_grow_memory *memory;
     const bough_species *species;
+    const bough_surroundings *surroundings;
     bough_error *error;
     uint32_t variant;
     float scale;
@@ -49,6 +51,7 @@ typedef struct bough_tier {
     const bough_level_params *params;
     uint32_t first;
     uint32_t count;
+    bool colonized; /* each has segments of its own, and its sprout describes its outer part */
 } bough_tier;
 
 BOUGH_INLINE uint32_t bough_key(const bough_growth *growth, uint32_t seed, bough_purpose purpose) {

@@ -101,9 +101,9 @@ static bool grow_group(const bough_growth *growth, bough_tier stems, const bough
     return true;
 }
 
-bool bough_grow_leaves(const bough_growth *growth, bough_tier stems) {
-    const bough_leaves_params *groups = stems.params->leaves.items;
-    for (uint32_t i = 0; i < stems.params->leaves.count; i++) {
+bool bough_grow_leaves(const bough_growth *growth, bough_tier stems, bough_list leaves) {
+    const bough_leaves_params *groups = leaves.items;
+    for (uint32_t i = 0; i < leaves.count; i++) {
         if (!grow_group(growth, stems, &groups[i], LEAF_SALT + i)) {
             return false;
         }

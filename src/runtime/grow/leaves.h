@@ -3,7 +3,7 @@
 
 #include "runtime/grow/growth.h"
 
-/* Adds the leaves of one level's stems. */
-bool bough_grow_leaves(const bough_growth *growth, bough_tier stems);
+/* Adds a list of bough_leaves_params to one level's stems. */
+bool bough_grow_leaves(const bough_growth *growth, bough_tier stems, bough_list leaves);
 
 #endif

@@ -184,6 +184,33 @@ BOUGH_INLINE void locate(const bough_level_params *level, wide_places broods, wi
     wb_store(nodes, wb_add(w_bits(parent.w), w_truncate(segment)));
 }
 
+/* The same on colonized parents, which have to be searched. */
+static void locate_by_distance(const bough_growth *growth, wide at, bough_sites *sites,
+                               uint32_t nodes[LANES]) {
+    float found[4][LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t parent = wb_lane(sites->parent, lane);
+        const bough_stem *stem = (const bough_stem *)growth->store->stems.items + parent;
+        const bough_sprout *sprout = (const bough_sprout *)growth->memory->sprouts.items + parent;
+        const bough_node *base = (const bough_node *)growth->store->nodes.items + stem->first_node;
+        uint32_t segment = stem->node_count - 2;
+        float distance = base[segment + 1].distance - (1 - w_lane(at, lane)) * sprout->length;
+        while (segment > 0 && base[segment].distance > distance) {
+            segment--;
+        }
+        nodes[lane] = stem->first_node + segment;
+        found[0][lane] = (float)segment;
+        found[1][lane] = (distance - base[segment].distance) /
+                         bough_max(base[segment + 1].distance - base[segment].distance, 1e-9f);
+        found[2][lane] = sprout->length;
+        found[3][lane] = sprout->radius;
+    }
+    sites->between = w_clamp(w_load(found[1]), 0, 1);
+    sites->along = w_add(w_load(found[0]), sites->between);
+    sites->parent_length = w_load(found[2]);
+    sites->parent_radius = w_load(found[3]);
+}
+
 /* The frame is that of the node before, which spares making a blend of two frames square again. */
 BOUGH_INLINE void read_parents(const bough_node *nodes, const uint32_t before[LANES], bough_sites *sites) {
     wide_places places = w_places(nodes, sizeof *nodes, before);
@@ -254,8 +281,13 @@ uint32_t bough_planter_next(bough_planter *planter) {
     float start = placement->arrangement == BOUGH_FAN ? placement->end : placement->start;
     for (uint32_t i = 0; i < queued; i += LANES) {
         bough_sites *sites = &planter->sites[i / LANES];
-        locate(parents.params, w_places(broods, sizeof *broods, planter->queue_brood + i),
-               w_line(sites->place, placement->end - start, start), sites, planter->queue_node + i);
+        wide at = w_line(sites->place, placement->end - start, start);
+        if (parents.colonized) {
+            locate_by_distance(planter->growth, at, sites, planter->queue_node + i);
+        } else {
+            locate(parents.params, w_places(broods, sizeof *broods, planter->queue_brood + i), at, sites,
+                   planter->queue_node + i);
+        }
     }
     for (uint32_t i = 0; i < queued; i += LANES) {
         read_parents(nodes_under(planter->growth, parents), planter->queue_node + i,
@@ -274,9 +306,13 @@ void bough_site_on(const bough_growth *growth, bough_tier parents, uint32_t stem
                                                 family.first_step / (float)parents.params->segments)
                                  : 0;
     uint32_t nodes[LANES];
-    locate(parents.params, w_run(&family, 0), w_set(start + (1 - start) * at), site, nodes);
-    read_parents(nodes_under(growth, parents), nodes, site);
     site->parent = wb_set(parents.params ? stem : BOUGH_NO_PARENT);
+    if (parents.colonized) {
+        locate_by_distance(growth, w_set(at), site, nodes);
+    } else {
+        locate(parents.params, w_run(&family, 0), w_set(start + (1 - start) * at), site, nodes);
+    }
+    read_parents(nodes_under(growth, parents), nodes, site);
     site->place = w_set(at);
     site->count = 1;
 }

@@ -46,6 +46,12 @@ static const bough_param leaves_rows[] = {
 };
 #undef PER
 
+static const bough_param colonize_rows[] = {
+#define OWNER bough_colonize_params
+#include "runtime/params/rows/colonize.def"
+#undef OWNER
+};
+
 static const bough_param envelope_rows[] = {
 #define OWNER bough_envelope_params
 #include "runtime/params/rows/envelope.def"
@@ -119,6 +125,14 @@ static const char *envelope_conflict(const void *object) {
     return envelope->top - envelope->bottom < 0.001f ? "top must be above bottom" : NULL;
 }
 
+static const char *colonize_conflict(const void *object) {
+    const bough_colonize_params *colonize = object;
+    if (colonize->kill_radius >= colonize->influence_radius || colonize->step >= colonize->influence_radius) {
+        return "influence_radius must be above kill_radius and step, or nothing would pull";
+    }
+    return colonize->top - colonize->bottom < 0.001f ? "top must be above bottom" : NULL;
+}
+
 static const char *placed_conflict(const void *object) {
     const bough_placed_params *placed = object;
     return placed->level == 0 && placed->points.count < 2 ? "a trunk needs at least 2 points" : NULL;
@@ -133,8 +147,15 @@ static const char *mesh_conflict(const void *object) {
 static const char *species_conflict(const void *object) {
     const bough_species *species = object;
     const bough_placed_params *placed = species->placed.items;
+    uint32_t first = bough_first_level(species);
+    if (first + species->levels.count > BOUGH_MAX_LEVELS) {
+        return "the levels of <colonize> and the <level> elements are too many; together they may be 7";
+    }
     for (uint32_t i = 0; i < species->placed.count; i++) {
-        if ((uint32_t)placed[i].level > species->levels.count) {
+        if (placed[i].level > 0 && (uint32_t)placed[i].level < first) {
+            return "a <stem> has a level that <colonize> grows; allowed are 0 and those of <level> elements";
+        }
+        if ((uint32_t)placed[i].level >= first + species->levels.count) {
             return "a <stem> has a level that the tree lacks; add a <level> for it, with count 0 if need be";
         }
     }
@@ -176,6 +197,19 @@ static const bough_section roots_section = {
     BOUGH_PARAMS(roots_rows),
     BOUGH_CHILDREN(level_children),
     .conflict = level_conflict,
+};
+
+static const bough_child colonize_children[] = {
+    {&leaves_section, offsetof(bough_colonize_params, leaves), 4, 1}};
+
+static const bough_section colonize_section = {
+    .name = "colonize",
+    .help =
+        "Grows the crown from the trunk by space colonization: shoots head for points that fill its shape.",
+    .size = sizeof(bough_colonize_params),
+    BOUGH_PARAMS(colonize_rows),
+    BOUGH_CHILDREN(colonize_children),
+    .conflict = colonize_conflict,
 };
 
 static const bough_section envelope_section = {
@@ -232,6 +266,7 @@ static const bough_section impostor_section = {
 
 static const bough_child species_children[] = {
     {&trunk_section, offsetof(bough_species, trunk), 0, 1},
+    {&colonize_section, offsetof(bough_species, colonize), 1, 30},
     {&level_section, offsetof(bough_species, levels), BOUGH_MAX_LEVELS - 1, 2},
     {&roots_section, offsetof(bough_species, roots), 1, 3},
     {&envelope_section, offsetof(bough_species, envelope), 1, 4},

@@ -36,6 +36,11 @@ typedef struct bough_level_params {
     bough_list leaves; /* bough_leaves_params */
 } bough_level_params;
 
+typedef struct bough_colonize_params {
+#include "runtime/params/rows/colonize.def"
+    bough_list leaves; /* bough_leaves_params */
+} bough_colonize_params;
+
 typedef struct bough_envelope_params {
 #include "runtime/params/rows/envelope.def"
 } bough_envelope_params;
@@ -62,6 +67,7 @@ typedef struct bough_species {
     bough_list levels;   /* bough_level_params, from level 1 */
     bough_list roots;    /* bough_level_params, at most one */
     bough_list envelope; /* bough_envelope_params, at most one */
+    bough_list colonize; /* bough_colonize_params, at most one */
     bough_list placed;   /* bough_placed_params */
     bough_list edits;    /* bough_edit_params */
     bough_wood wood;
@@ -72,6 +78,12 @@ typedef struct bough_species {
 } bough_species;
 
 #undef ROW
+
+/* The first <level> follows the trunk, or the levels that <colonize> grows. */
+static inline uint32_t bough_first_level(const bough_species *species) {
+    const bough_colonize_params *colonize = species->colonize.items;
+    return species->colonize.count > 0 ? (uint32_t)colonize->levels + 1 : 1;
+}
 
 extern const bough_section bough_species_section;
 extern const bough_section bough_wood_section;
