@@ -82,16 +82,19 @@ static double sway_over_fit(const test_tree *tree, const bough_measures *size, c
 static void every_variant_is_true_to_life(void **state) {
     const species *real = *state;
     test_seed seed = seed_from_species(real->name, false);
+    test_tree tree = tree_from_seed(seed.seed, 0);
     for (uint32_t variant = 0; variant < VARIANTS; variant++) {
-        test_tree tree = tree_from_seed(seed.seed, variant);
+        bough_error error;
+        assert_succeeds(bough_tree_grow(tree.tree, seed.seed, variant, &error), error);
+        tree.skeleton = bough_tree_skeleton(tree.tree);
         bough_measures size = bough_tree_measure(tree.tree);
         assert_between(triangles_of(&tree), 5000, MOST_TRIANGLES);
         assert_within(size.height, real->height);
         assert_within(size.dbh, real->dbh);
         assert_within(foliage_kg(&tree), real->foliage_kg);
         assert_within(sway_over_fit(&tree, &size, real->sway), real->sway->ratio);
-        release_tree(&tree);
     }
+    release_tree(&tree);
     release_seed(&seed);
 }
 
