@@ -1,4 +1,5 @@
 if(BOUGH_BUILD_TOOLS)
+  add_subdirectory(import)
   add_subdirectory(renderer)
 endif()
 
@@ -23,5 +24,5 @@ if(BOUGH_BUILD_TOOLS)
   find_package(GIF REQUIRED)
   add_executable(bough ${sources})
   bough_configure(bough)
-  target_link_libraries(bough PRIVATE bough_tool_common bough::canopy bough::renderer PkgConfig::CJSON GIF::GIF)
+  target_link_libraries(bough PRIVATE bough_tool_common bough::canopy bough::import bough::renderer PkgConfig::CJSON GIF::GIF)
 endif()

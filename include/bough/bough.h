@@ -5,6 +5,7 @@
 #include <bough/base.h>
 #include <bough/dynamics.h>
 #include <bough/impostor.h>
+#include <bough/ivy.h>
 #include <bough/layout.h>
 #include <bough/lod.h>
 #include <bough/mesh.h>

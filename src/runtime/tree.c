@@ -2,6 +2,7 @@
 #include "runtime/tree.h"
 
 #include "runtime/colonize/obstacles.h"
+#include "runtime/ivy/ivy.h"
 #include "runtime/kernels.h"
 #include "runtime/mesh/girth.h"
 
@@ -15,6 +16,7 @@ struct bough_tree {
     bough_wood wood;
     bough_store store;
     bough_grow_memory grow;
+    bough_ivy *ivy; /* made when first needed */
     bough_dynamics dynamics;
     bough_mesher mesher;
 };
@@ -44,6 +46,7 @@ void bough_tree_destroy(bough_tree *tree) {
     bough_mesher_release(&tree->mesher, &allocator);
     bough_dynamics_release(&tree->dynamics, &allocator);
     bough_grow_memory_release(&tree->grow, &allocator);
+    bough_ivy_destroy(tree->ivy);
     bough_store_release(&tree->store);
     bough_release(&allocator, tree);
 }
@@ -60,10 +63,18 @@ static bool take_new_skeleton(bough_tree *tree, bool whole, const bough_wood *wo
     return whole;
 }
 
+static bool grow_ivy(bough_tree *tree, const bough_species *species, uint32_t variant, bough_error *error) {
+    bough_skeleton skeleton;
+    return bough_ivy_grow_sample(&tree->ivy, species, variant, &tree->store.allocator, &skeleton, error) &&
+           bough_store_adopt(&tree->store, &skeleton, error);
+}
+
 static bool grow_among(bough_tree *tree, const bough_species *species, uint32_t variant,
                        const bough_surroundings *around, bough_error *error) {
     return bough_surroundings_check(around, species->colonize.count > 0, error) &&
-           tree->kernels->grow(&tree->store, &tree->grow, species, variant, around, error) &&
+           (species->ivy.count > 0
+                ? grow_ivy(tree, species, variant, error)
+                : tree->kernels->grow(&tree->store, &tree->grow, species, variant, around, error)) &&
            (!bough_has_obstacles(around) ||
             bough_trim(&tree->store, &tree->grow.colony.indices, around, error));
 }

@@ -17,14 +17,15 @@ typedef struct cards {
     wide tiles;
 } cards;
 
-/* A card's face and its right-hand side, turned so that the face looks out of the crown. */
+/* A card's face and its right-hand side, turned so that the face looks out of the crown, unless the crown has
+ * no part in its normal. */
 typedef struct facing {
     wide3 face;
     wide3 side;
 } facing;
 
 BOUGH_INLINE facing face_outwards(const cards *batch, wide3 direction, wide3 normal) {
-    wide3 face = w3_flip(normal, w3_dot(normal, batch->outward));
+    wide3 face = batch->card_weight == 1 ? normal : w3_flip(normal, w3_dot(normal, batch->outward));
     return (facing){face, w3_cross(direction, face)};
 }
 

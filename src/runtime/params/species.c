@@ -70,6 +70,12 @@ static const bough_param edit_rows[] = {
 #undef OWNER
 };
 
+static const bough_param ivy_rows[] = {
+#define OWNER bough_ivy_params
+#include "runtime/params/rows/ivy.def"
+#undef OWNER
+};
+
 static const bough_param wood_rows[] = {
 #define OWNER bough_wood
 #include "runtime/params/rows/wood.def"
@@ -136,6 +142,12 @@ static const char *colonize_conflict(const void *object) {
 static const char *placed_conflict(const void *object) {
     const bough_placed_params *placed = object;
     return placed->level == 0 && placed->points.count < 2 ? "a trunk needs at least 2 points" : NULL;
+}
+
+static const char *ivy_conflict(const void *object) {
+    const bough_ivy_params *ivy = object;
+    return ivy->tip_radius > ivy->max_radius ? "tip_radius is above max_radius; it may be at most max_radius"
+                                             : NULL;
 }
 
 static const char *mesh_conflict(const void *object) {
@@ -235,6 +247,14 @@ static const bough_section edit_section = {
     BOUGH_PARAMS(edit_rows),
 };
 
+static const bough_section ivy_section = {
+    .name = "ivy",
+    .help = "Makes the species a climber that grows over surfaces, in place of a trunk and levels.",
+    .size = sizeof(bough_ivy_params),
+    BOUGH_PARAMS(ivy_rows),
+    .conflict = ivy_conflict,
+};
+
 const bough_section bough_wood_section = {
     .name = "wood",
     .help = "What decides how the tree sways.",
@@ -277,6 +297,7 @@ static const bough_child species_children[] = {
     {&bough_season_section, offsetof(bough_species, season), 0, 9},
     {&lod_section, offsetof(bough_species, lods), BOUGH_MAX_MESH_LODS, 20},
     {&impostor_section, offsetof(bough_species, impostor), 0, 21},
+    {&ivy_section, offsetof(bough_species, ivy), 1, 37},
 };
 
 const bough_section bough_species_section = {

@@ -61,6 +61,10 @@ typedef struct bough_impostor_params {
 #include "runtime/params/rows/impostor.def"
 } bough_impostor_params;
 
+typedef struct bough_ivy_params {
+#include "runtime/params/rows/ivy.def"
+} bough_ivy_params;
+
 typedef struct bough_species {
 #include "runtime/params/rows/tree.def"
     bough_level_params trunk;
@@ -70,6 +74,7 @@ typedef struct bough_species {
     bough_list colonize; /* bough_colonize_params, at most one */
     bough_list placed;   /* bough_placed_params */
     bough_list edits;    /* bough_edit_params */
+    bough_list ivy;      /* bough_ivy_params, at most one */
     bough_wood wood;
     bough_mesh_def mesh; /* `sprites` has no row: it comes from the atlas */
     bough_season season;
