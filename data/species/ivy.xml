@@ -4,7 +4,7 @@
   <ivy/>
   <bark file="../barks/ivy.xml"/>
   <spray file="../sprays/ivy.xml"/>
-  <wood leaf_flutter="1"/>
+  <wood leaf_flutter="1" leaf_sway="0.35"/>
   <season evergreen="true"/>
   <!-- No flares or lumps, so that stems lie close, and no crown, so that each leaf is lit by its own face. -->
   <mesh edge_length="0.007" max_sides="8" bark_tile="0.08" lobe_depth="0" bark_noise="0" junction_flare="0"

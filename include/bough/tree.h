@@ -29,6 +29,7 @@ typedef struct bough_wood {
     float leaf_flutter;   /* Hz of a card one metre long */
     float drag;           /* scales how far the wind bends the tree */
     int32_t sway_level;   /* the first level whose stems sway on their own; lower ones ride the trunk */
+    float leaf_sway;      /* share of the usual angle that leaves move through; less in shelter */
 } bough_wood;
 
 typedef struct bough_measures {

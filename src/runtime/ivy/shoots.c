@@ -9,7 +9,7 @@
 #define GRACE_STEPS 4
 
 /* Each bud that finds no room lets the next put up with a little more crowding, until the vine gives up. Each
- * node that does find room eases that. */
+ * node that finds room eases that, and each in a thicket adds to it. */
 #define HUNGER_PER_FAILURE 0.004f
 #define STARVED 3.0f
 
@@ -59,7 +59,7 @@ static bool take_step(bough_ivy *ivy, ivy_vine *vine, ivy_shoot *shoot) {
     bough_ivy_add_leaves(ivy, vine, shoot);
     bough_crowd_add(&ivy->crowd, nodes[2].centre);
     shoot->behind = nodes[1].centre;
-    vine->hunger *= ivy_crowding(ivy, nodes[2].centre) < STARVED ? 0.9f : 1;
+    vine->hunger += ivy_crowding(ivy, nodes[2].centre) < STARVED ? -0.1f * vine->hunger : 0.05f;
     return goes_on && shoot->left > 0 && !is_smothered(ivy, vine, shoot);
 }
 

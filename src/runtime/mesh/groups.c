@@ -127,7 +127,7 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         if (source->mesher->packer.has_wind) {
             follow_twigs(source, state.v.x, state.v.y, &group);
             /* Enlarged cards flutter less, so that their edges move as far as before. */
-            wide flutter = w_scale(state.w, bough_min(1 / def->leaf_scale, 1));
+            wide flutter = w_scale(state.w, bough_min(1 / def->leaf_scale, 1) * source->wood->leaf_sway);
             wide3 own = {w_scale(w_whole(w_scale(fraction_of(w_scale(random, 4096)), 256)), 1.0f / 255),
                          flutter, w_vertex_hertz(w_leaf_hertz(source->wood, anchor.w))};
             stage_wind(source, &group, &own);
