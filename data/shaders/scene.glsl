@@ -12,6 +12,8 @@ layout(std140) uniform Scene {
     float u_overhead_reach; // metres within which leaves hide the sky from those below
     float u_grass_height;
     float u_exposure;
+    mat4 u_contact_map;     // to the depth map that looks the camera's way
+    float u_host_scale;     // of the ivy, or 0 in a scene without a host
 };
 
 // The golden angle: it spreads a filter's taps evenly, however many there are.

@@ -2,6 +2,7 @@
 #include "scene.glsl"
 #include "noise.glsl"
 #include "daylight.glsl"
+#include "contact.glsl"
 #include "season.glsl"
 #include "cutout.glsl"
 
@@ -122,6 +123,25 @@ vec3 shade(Material material, vec3 face) {
     return light * mix(vec3(0.48, 0.52, 0.44), vec3(1.0), smoothstep(-0.04, 0.2, v_position.y / u_overhead_reach));
 }
 
+// On a host each card is one waxy leaf, near enough to mirror the sky and to shade its neighbours.
+vec3 shade_on_host(Material material, vec3 face) {
+    vec3 view = normalize(eye_position() - v_position);
+    vec3 own = normalize(v_normal);
+    bool underside = is_leaf() && dot(own, face) < 0.0;
+    material.normal = normalize(mix(own, material.normal, 0.6)) * (underside ? -1.0 : 1.0);
+    material.roughness = is_leaf() && !underside ? mix(0.36, 0.5, fract(v_card.z * 29.0)) : 0.8;
+    material.albedo *= is_leaf() ? vec3(0.8) : vec3(0.6);
+    float open = contact_visibility(v_position, is_leaf() ? face : own);
+    float sun = near_sun(v_position, is_leaf() ? face * sign(dot(face, u_sun)) : own);
+    vec3 direct = material.albedo * max(dot(material.normal, u_sun), 0.0) + 0.6 * highlight(material, view) +
+                  transmitted(material, view, face);
+    float fresnel = 0.03 + 0.3 * pow(1.0 - abs(dot(material.normal, view)), 4.0);
+    vec3 mirrored = mix(0.15 * GROUND_LIGHT, SKY_LIGHT, smoothstep(-0.2, 0.5, reflect(-view, material.normal).y));
+    vec3 ambient = material.albedo * (ambient_light(material.normal) + 0.06 * sun_light()) +
+                   mirrored * fresnel * (1.0 - material.roughness);
+    return direct * sun_light() * sun * mix(0.45, 1.0, open) + ambient * mix(0.12, 1.15, open * open);
+}
+
 // Seen edge on, a card is a streak that gives it away, so its leaves drop out one by one as it turns.
 float edge_on_fade(Spray spray, vec3 face) {
     float facing = abs(dot(face, normalize(eye_position() - v_position)));
@@ -131,7 +151,7 @@ float edge_on_fade(Spray spray, vec3 face) {
 void main() {
     Spray spray = read_spray();
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
-    float alpha = coverage(spray, edge_on_fade(spray, face));
+    float alpha = coverage(spray, has_host() ? 1.0 : edge_on_fade(spray, face));
     Material material = bark_material(); // before any branch, where its gradients are defined
     if (alpha == 0.0) {
         discard;
@@ -139,5 +159,5 @@ void main() {
     if (is_leaf()) {
         material = leaf_material(spray);
     }
-    o_color = vec4(tone_map(shade(material, face)).rgb, alpha);
+    o_color = vec4(tone_map(has_host() ? shade_on_host(material, face) : shade(material, face)).rgb, alpha);
 }

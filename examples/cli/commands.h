@@ -5,6 +5,7 @@
 int run_info(int argc, char **argv);
 int run_export(int argc, char **argv);
 int run_render(int argc, char **argv);
+int run_ivy(int argc, char **argv);
 int run_textures(int argc, char **argv);
 int run_canopy(int argc, char **argv);
 int run_bench(int argc, char **argv);

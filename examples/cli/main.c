@@ -14,6 +14,7 @@ static const struct {
     {"info", run_info, "measure a tree"},
     {"export", run_export, "write a tree as GLB or OBJ"},
     {"render", run_render, "draw trees to a PNG"},
+    {"ivy", run_ivy, "grow ivy on a mesh, and export or draw it"},
     {"textures", run_textures, "write the textures of a species, spray or bark as PNGs"},
     {"canopy", run_canopy, "find the trees in an aerial image"},
     {"bench", run_bench, "time growing and meshing"},

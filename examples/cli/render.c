@@ -1,16 +1,13 @@
 /* bough render: a picture of one tree, or of several side by side. */
 #include "cli/animation.h"
 #include "cli/commands.h"
+#include "cli/picture_options.h"
 #include "cli/render_picture.h"
 #include "cli/subject.h"
 
 #include <cglm/util.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Of what is drawn, supersampling included. Each of those pixels takes 40 bytes. */
-#define MAX_SIDE 8192
-#define MAX_PIXELS (6000L * 6000L)
 
 typedef struct render_job {
     const char *output;
@@ -22,47 +19,6 @@ typedef struct render_job {
     const bough_seed *seeds[STAGE_MAX_TREES];
     picture_def picture;
 } render_job;
-
-/* Reads exactly `count` numbers, with one of `separators` between each two. */
-static bool read_numbers(const char *text, const char *separators, double *numbers, int count) {
-    for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        numbers[i] = strtod(text, &end);
-        if (end == text) {
-            return false;
-        }
-        end += strspn(end, " ");
-        if (!isfinite(numbers[i]) || (i + 1 < count ? !*end || !strchr(separators, *end) : *end != 0)) {
-            return false;
-        }
-        text = end + 1;
-    }
-    return true;
-}
-
-static bool is_side(double pixels) {
-    return pixels >= 1 && pixels <= MAX_SIDE && pixels == floor(pixels);
-}
-
-static void parse_size(const cli_usage *usage, const char *text, picture_def *picture) {
-    double size[2];
-    if (!read_numbers(text, "xX", size, 2) || !is_side(size[0]) || !is_side(size[1])) {
-        fail_usage(usage, "--size is \"%s\"; allowed is WxH, such as 1920x1080, each from 1 to %d", text,
-                   MAX_SIDE);
-    }
-    double wide = size[0] * picture->supersample;
-    double tall = size[1] * picture->supersample;
-    if (wide > MAX_SIDE || tall > MAX_SIDE || wide * tall > MAX_PIXELS) {
-        fail_usage(usage,
-                   "--size and --supersample come to %.0fx%.0f; allowed are %d each way and %ld pixels", wide,
-                   tall, MAX_SIDE, MAX_PIXELS);
-    }
-    if (size[0] * size[1] * picture->frames > ANIMATION_MAX_PIXELS) {
-        fail_usage(usage, "--size and --frames come to more than %.0f pixels", ANIMATION_MAX_PIXELS);
-    }
-    picture->stage.width = (int)size[0];
-    picture->stage.height = (int)size[1];
-}
 
 static void parse_sun(const cli_usage *usage, const char *text, float sun[3]) {
     double vector[3];
@@ -124,7 +80,11 @@ static void parse_job(render_job *job, int argc, char **argv) {
         (stage_def){.trees = job->trees, .view = view, .azimuth = glm_rad(azimuth), .rows = (int)rows};
     bool animated = is_animation(job->output);
     picture->frames = animated ? picture->frames : 1;
-    parse_size(&usage, size ? size : animated ? "480x480" : "1024x1024", picture);
+    parse_size(&usage,
+               size       ? size
+               : animated ? "480x480"
+                          : "1024x1024",
+               picture->supersample, picture->frames, &picture->stage.width, &picture->stage.height);
     parse_sun(&usage, sun, picture->sun);
 }
 

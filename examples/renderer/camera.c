@@ -78,6 +78,18 @@ void bough_camera_include(bough_camera *camera, const bough_tree *tree, const fl
     }
 }
 
+void bough_camera_include_box(bough_camera *camera, const bough_bounds *box) {
+    mat4 view;
+    world_to_eye(camera, view);
+    for (int corner = 0; corner < 8; corner++) {
+        vec3 at;
+        for (int axis = 0; axis < 3; axis++) {
+            at[axis] = corner >> axis & 1 ? box->max[axis] : box->min[axis];
+        }
+        include_ball(camera->window, view, at, 0);
+    }
+}
+
 void bough_camera_fit(bough_camera *camera, float aspect) {
     float *window = camera->window;
     float tall = fmaxf(window[TOP] - window[BOTTOM], 1e-3f);

@@ -22,6 +22,9 @@ bough_camera bough_camera_stand_back(float width, float height, float azimuth);
 /* ...then widen the window to take in each tree. Only the skeleton counts, so every LOD is framed alike... */
 void bough_camera_include(bough_camera *camera, const bough_tree *tree, const float position[3]);
 
+/* ...or a box... */
+void bough_camera_include_box(bough_camera *camera, const bough_bounds *box);
+
 /* ...and last give it a margin and the picture's shape. */
 void bough_camera_fit(bough_camera *camera, float aspect);
 

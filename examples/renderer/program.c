@@ -7,7 +7,7 @@ static const char *const sampler_names[BOUGH_UNIT_COUNT] = {
     [BOUGH_TEXTURE_LEAF_COLOR] = "u_leaf_color",      [BOUGH_TEXTURE_LEAF_NORMAL] = "u_leaf_normal",
     [BOUGH_TEXTURE_LEAF_SEASON] = "u_leaf_season",    [BOUGH_UNIT_SUN_DEPTH] = "u_sun_depth",
     [BOUGH_UNIT_COVER_DEPTH] = "u_cover_depth",       [BOUGH_UNIT_PICTURE] = "u_picture",
-    [BOUGH_UNIT_OVERHEAD_DEPTH] = "u_overhead_depth",
+    [BOUGH_UNIT_OVERHEAD_DEPTH] = "u_overhead_depth", [BOUGH_UNIT_CONTACT_DEPTH] = "u_contact_depth",
 };
 
 static bool attach(GLuint program, GLenum stage, const char *prelude, const char *text, bough_error *error) {

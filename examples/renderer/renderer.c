@@ -22,6 +22,8 @@ enum {
     DEPTH_PROGRAM,
     GROUND_PROGRAM,
     SKY_PROGRAM,
+    HOST_PROGRAM,
+    HOST_DEPTH_PROGRAM,
     PROGRAM_COUNT
 };
 
@@ -33,6 +35,7 @@ struct bough_renderer {
     bough_depth_map sun;
     bough_depth_map cover;    /* looks up from the ground, to find how much sky each spot has */
     bough_depth_map overhead; /* looks down, to find the same for the trees */
+    bough_depth_map contact;  /* looks the camera's way, to find the hollows in ivy */
 };
 
 /* The Scene block of scene.glsl. */
@@ -49,6 +52,8 @@ typedef struct scene_block {
     float overhead_reach;
     float grass_height;
     float exposure;
+    float contact_map[16];
+    float host_scale[4];
 } scene_block;
 
 static bool create_programs(bough_renderer *renderer, bough_error *error) {
@@ -57,6 +62,8 @@ static bool create_programs(bough_renderer *renderer, bough_error *error) {
         [DEPTH_PROGRAM] = {bough_tree_vert, bough_depth_frag},
         [GROUND_PROGRAM] = {bough_ground_vert, bough_ground_frag},
         [SKY_PROGRAM] = {bough_screen_vert, bough_sky_frag},
+        [HOST_PROGRAM] = {bough_host_vert, bough_host_frag},
+        [HOST_DEPTH_PROGRAM] = {bough_host_vert, bough_solid_frag},
     };
     for (int i = 0; i < PROGRAM_COUNT; i++) {
         renderer->programs[i] = bough_program_create(BOUGH_GLSL_330, stages[i][0], stages[i][1], error);
@@ -78,6 +85,7 @@ bough_renderer *bough_renderer_create(int shadow_size, bough_error *error) {
     renderer->sun = bough_depth_map_create(shadow_size);
     renderer->cover = bough_depth_map_create(shadow_size / 3);
     renderer->overhead = bough_depth_map_create(shadow_size / 4);
+    renderer->contact = bough_depth_map_create(shadow_size / 2);
     if (!create_programs(renderer, error) || !bough_render_check("make the shadow maps", error)) {
         bough_renderer_destroy(renderer);
         return NULL;
@@ -98,10 +106,11 @@ void bough_renderer_destroy(bough_renderer *renderer) {
     bough_depth_map_destroy(&renderer->sun);
     bough_depth_map_destroy(&renderer->cover);
     bough_depth_map_destroy(&renderer->overhead);
+    bough_depth_map_destroy(&renderer->contact);
     free(renderer);
 }
 
-/* A box round the instances, from the ground up. */
+/* A box round the instances and the host, from the ground up. */
 static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
     glm_aabb_invalidate(box);
     for (size_t i = 0; i < scene->instance_count; i++) {
@@ -116,7 +125,13 @@ static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
         glm_aabb_transform(own, transform, placed);
         glm_aabb_merge(box, placed, box);
     }
-    if (scene->instance_count == 0) {
+    if (scene->host) {
+        bough_gpu_host host = *scene->host;
+        vec3 placed[2];
+        glm_vec3_add(host.shaded.min, host.position, placed[0]);
+        glm_vec3_add(host.shaded.max, host.position, placed[1]);
+        glm_aabb_merge(box, placed, box);
+    } else if (scene->instance_count == 0) {
         memset(box, 0, 2 * sizeof *box);
     }
     float slack = 0.01f * glm_aabb_size(box) + 0.01f;
@@ -171,6 +186,9 @@ static float draw_depth(const bough_renderer *renderer, const bough_render_scene
     upload_block(renderer, &block);
     bough_depth_map_begin(map);
     draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
+    glEnable(GL_DEPTH_CLAMP); /* a large host casts shadows from outside the box */
+    bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
+    glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_SCISSOR_TEST);
     memcpy(lookup, view.lookup, sizeof view.lookup);
     return view.texel;
@@ -196,6 +214,14 @@ static void draw_shadows(const bough_renderer *renderer, const bough_render_scen
     if (!scene->transparent) {
         draw_depth(renderer, scene, &renderer->cover, GLM_YUP, box, block->cover_map);
     }
+    if (scene->host) {
+        float eye[16];
+        bough_camera_to_world(&scene->camera, eye);
+        draw_depth(renderer, scene, &renderer->contact, (vec3){-eye[8], -eye[9], -eye[10]}, box,
+                   block->contact_map);
+        block->host_scale[0] = scene->host->scale;
+    }
+    bind_depth(BOUGH_UNIT_CONTACT_DEPTH, renderer->contact.texture);
     bind_depth(BOUGH_UNIT_SUN_DEPTH, renderer->sun.texture);
     bind_depth(BOUGH_UNIT_COVER_DEPTH, renderer->cover.texture);
     bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, renderer->overhead.texture);
@@ -249,4 +275,5 @@ void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scen
     upload_block(renderer, &block);
     draw_backdrop(renderer, scene->transparent);
     draw_lit_trees(renderer, scene);
+    bough_gpu_host_draw(scene->host, renderer->programs[HOST_PROGRAM]);
 }

@@ -3,6 +3,7 @@
 #define BOUGH_RENDERER_H
 
 #include "renderer/camera.h"
+#include "renderer/host.h"
 #include "renderer/material.h"
 #include "renderer/model.h"
 
@@ -26,6 +27,7 @@ typedef struct bough_render_scene {
     const bough_instance *instances;
     size_t instance_count;
     bough_camera camera;
+    const bough_gpu_host *host;   /* NULL for none; with one, cards are lit as single leaves */
     const bough_wind_block *wind; /* NULL for still air */
     float sun[3];                 /* towards the sun, above the horizon; any length */
     float exposure;               /* stops above what suits the open air */

@@ -1,0 +1,2 @@
+// Depth alone, with nothing cut out.
+void main() {}
