@@ -1,8 +1,8 @@
-/* glTF 2.0 in one binary file: one mesh, with a primitive for each part. */
-#include "compiler/export/scene.h"
+/* glTF 2.0 in one binary file: a mesh has a primitive for each part. */
+#include "compiler/export/gltf.h"
+
 #include "runtime/base/memory.h"
 
-#include <cJSON.h>
 #include <math.h>
 
 enum {
@@ -29,11 +29,6 @@ static const struct {
     {"COLOR_0", "VEC4", offsetof(bough_full_vertex, color), 4},
 };
 
-typedef struct gltf_writer {
-    cJSON *root;
-    bough_bytes binary;
-} gltf_writer;
-
 /* Adds an object to the array `key` of `owner`. glTF allows no empty array, so it is made on first use. */
 static cJSON *append(cJSON *owner, const char *key) {
     cJSON *array = cJSON_GetObjectItemCaseSensitive(owner, key);
@@ -45,13 +40,16 @@ static cJSON *append(cJSON *owner, const char *key) {
     return item;
 }
 
-/* Makes `object[field]` the index of the newest item of the top-level array `key`. */
-static void refer(const gltf_writer *gltf, cJSON *object, const char *field, const char *key) {
-    cJSON_AddNumberToObject(object, field,
-                            cJSON_GetArraySize(cJSON_GetObjectItemCaseSensitive(gltf->root, key)) - 1);
+static int count_of(const bough_gltf *gltf, const char *key) {
+    return cJSON_GetArraySize(cJSON_GetObjectItemCaseSensitive(gltf->root, key));
 }
 
-static void add_floats(cJSON *object, const char *key, const float *values, int count) {
+/* Makes `object[field]` the index of the newest item of the top-level array `key`. */
+static void refer(const bough_gltf *gltf, cJSON *object, const char *field, const char *key) {
+    cJSON_AddNumberToObject(object, field, count_of(gltf, key) - 1);
+}
+
+void bough_gltf_add_floats(cJSON *object, const char *key, const float *values, int count) {
     cJSON *array = cJSON_CreateFloatArray(values, count);
     if (!cJSON_AddItemToObject(object, key, array)) {
         cJSON_Delete(array);
@@ -59,7 +57,7 @@ static void add_floats(cJSON *object, const char *key, const float *values, int 
 }
 
 /* A view of what was added to the binary since `start`. */
-static cJSON *add_view(gltf_writer *gltf, size_t start) {
+static cJSON *add_view(bough_gltf *gltf, size_t start) {
     cJSON *view = append(gltf->root, "bufferViews");
     cJSON_AddNumberToObject(view, "buffer", 0);
     cJSON_AddNumberToObject(view, "byteOffset", (double)start);
@@ -68,7 +66,7 @@ static cJSON *add_view(gltf_writer *gltf, size_t start) {
     return view;
 }
 
-static cJSON *add_accessor(gltf_writer *gltf, size_t start, int component, const char *type, uint32_t count) {
+static cJSON *add_accessor(bough_gltf *gltf, size_t start, int component, const char *type, uint32_t count) {
     cJSON_AddNumberToObject(add_view(gltf, start), "target",
                             component == GLTF_FLOAT ? GLTF_VERTICES : GLTF_INDICES);
     cJSON *accessor = append(gltf->root, "accessors");
@@ -79,7 +77,7 @@ static cJSON *add_accessor(gltf_writer *gltf, size_t start, int component, const
     return accessor;
 }
 
-static void add_attribute(gltf_writer *gltf, const bough_part *part, size_t index) {
+static void add_attribute(bough_gltf *gltf, const bough_part *part, size_t index) {
     size_t start = gltf->binary.size;
     size_t offset = attributes[index].offset;
     float low[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
@@ -98,11 +96,11 @@ static void add_attribute(gltf_writer *gltf, const bough_part *part, size_t inde
         }
     }
     cJSON *accessor = add_accessor(gltf, start, GLTF_FLOAT, attributes[index].type, part->vertex_count);
-    add_floats(accessor, "min", low, attributes[index].width);
-    add_floats(accessor, "max", high, attributes[index].width);
+    bough_gltf_add_floats(accessor, "min", low, attributes[index].width);
+    bough_gltf_add_floats(accessor, "max", high, attributes[index].width);
 }
 
-static void add_sampler(gltf_writer *gltf, const bough_part *part) {
+static void add_sampler(bough_gltf *gltf, const bough_part *part) {
     int wrap = part->is_leaves && !part->tiled ? GLTF_CLAMP : GLTF_REPEAT;
     cJSON *sampler = append(gltf->root, "samplers");
     cJSON_AddNumberToObject(sampler, "magFilter", GLTF_LINEAR);
@@ -112,7 +110,7 @@ static void add_sampler(gltf_writer *gltf, const bough_part *part) {
 }
 
 /* Returns whether the part has that map. */
-static bool add_texture(gltf_writer *gltf, const bough_part *part, bough_map map, cJSON *owner,
+static bool add_texture(bough_gltf *gltf, const bough_part *part, bough_map map, cJSON *owner,
                         const char *slot) {
     if (!bough_part_has_map(part, map)) {
         return false;
@@ -131,15 +129,15 @@ static bool add_texture(gltf_writer *gltf, const bough_part *part, bough_map map
     return true;
 }
 
-static void add_material(gltf_writer *gltf, const bough_part *part) {
+static void add_material(bough_gltf *gltf, const bough_part *part) {
     cJSON *material = append(gltf->root, "materials");
     cJSON_AddStringToObject(material, "name", part->material);
     cJSON *pbr = cJSON_AddObjectToObject(material, "pbrMetallicRoughness");
     /* This also cancels the blue of the grey roughness image, which glTF reads as metal. */
     cJSON_AddNumberToObject(pbr, "metallicFactor", 0);
     if (!add_texture(gltf, part, BOUGH_MAP_COLOR, pbr, "baseColorTexture")) {
-        add_floats(pbr, "baseColorFactor", (const float[]){part->color[0], part->color[1], part->color[2], 1},
-                   4);
+        bough_gltf_add_floats(pbr, "baseColorFactor",
+                              (const float[]){part->color[0], part->color[1], part->color[2], 1}, 4);
     }
     if (!add_texture(gltf, part, BOUGH_MAP_ROUGHNESS, pbr, "metallicRoughnessTexture")) {
         cJSON_AddNumberToObject(pbr, "roughnessFactor", part->roughness);
@@ -152,7 +150,8 @@ static void add_material(gltf_writer *gltf, const bough_part *part) {
     }
 }
 
-static void add_primitive(gltf_writer *gltf, cJSON *mesh, const bough_part *part) {
+static void add_primitive(bough_gltf *gltf, cJSON *mesh, const bough_part *part,
+                          bough_gltf_materials *materials) {
     cJSON *primitive = append(mesh, "primitives");
     cJSON *names = cJSON_AddObjectToObject(primitive, "attributes");
     for (size_t i = 0; i < BOUGH_COUNT_OF(attributes); i++) {
@@ -165,53 +164,85 @@ static void add_primitive(gltf_writer *gltf, cJSON *mesh, const bough_part *part
     }
     add_accessor(gltf, start, GLTF_UNSIGNED_INT, "SCALAR", part->index_count);
     refer(gltf, primitive, "indices", "accessors");
-    add_material(gltf, part);
-    refer(gltf, primitive, "material", "materials");
+    int *number = &materials->numbers[part->is_leaves + part->tiled];
+    if (*number == 0) {
+        add_material(gltf, part);
+        *number = count_of(gltf, "materials");
+    }
+    cJSON_AddNumberToObject(primitive, "material", *number - 1);
 }
 
-static void add_scene(gltf_writer *gltf, const bough_scene *scene) {
-    cJSON *asset = cJSON_AddObjectToObject(gltf->root, "asset");
+bough_gltf bough_gltf_begin(void) {
+    bough_gltf gltf = {.root = cJSON_CreateObject()};
+    cJSON *asset = cJSON_AddObjectToObject(gltf.root, "asset");
     cJSON_AddStringToObject(asset, "version", "2.0");
     cJSON_AddStringToObject(asset, "generator", "Bough");
+    return gltf;
+}
+
+int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, bough_gltf_materials *materials) {
     cJSON *mesh = append(gltf->root, "meshes");
     cJSON_AddStringToObject(mesh, "name", scene->name);
     for (size_t i = 0; i < scene->part_count; i++) {
-        add_primitive(gltf, mesh, &scene->parts[i]);
+        add_primitive(gltf, mesh, &scene->parts[i], materials);
     }
+    return count_of(gltf, "meshes") - 1;
+}
+
+cJSON *bough_gltf_add_node(bough_gltf *gltf, const char *name, int mesh) {
     cJSON *node = append(gltf->root, "nodes");
-    cJSON_AddStringToObject(node, "name", scene->name);
-    refer(gltf, node, "mesh", "meshes");
-    add_floats(append(gltf->root, "scenes"), "nodes", (const float[]){0}, 1);
+    cJSON_AddStringToObject(node, "name", name);
+    cJSON_AddNumberToObject(node, "mesh", mesh);
+    gltf->node_count++;
+    return node;
+}
+
+static void add_scene(bough_gltf *gltf) {
+    cJSON *scene = append(gltf->root, "scenes");
     refer(gltf, gltf->root, "scene", "scenes");
+    if (gltf->node_count == 0) {
+        return;
+    }
+    cJSON *nodes = cJSON_AddArrayToObject(scene, "nodes");
+    for (int i = 0; nodes && i < gltf->node_count; i++) {
+        cJSON_AddItemToArray(nodes, cJSON_CreateNumber(i));
+    }
     cJSON_AddNumberToObject(append(gltf->root, "buffers"), "byteLength", (double)gltf->binary.size);
 }
 
 static void add_chunk(bough_bytes *file, const char type[4], const bough_bytes *content) {
-    bough_bytes_add_number(file, content->size, 4);
-    bough_bytes_add(file, type, 4);
-    bough_bytes_add(file, content->data, content->size);
+    if (content->size > 0) {
+        bough_bytes_add_number(file, content->size, 4);
+        bough_bytes_add(file, type, 4);
+        bough_bytes_add(file, content->data, content->size);
+    }
     file->failed = file->failed || content->failed;
 }
 
-bool bough_export_glb(const bough_scene *scene, bough_bytes *file, bough_error *error) {
-    gltf_writer gltf = {.root = cJSON_CreateObject()};
-    add_scene(&gltf, scene);
-    char *text = cJSON_PrintUnformatted(gltf.root);
+bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
+    add_scene(gltf);
+    char *text = cJSON_PrintUnformatted(gltf->root);
     bough_bytes json = {.failed = !text};
     bough_bytes_print(&json, "%s", text ? text : "");
     bough_bytes_pad(&json, 4, ' ');
-    uint64_t size = (uint64_t)28 + json.size + gltf.binary.size;
+    uint64_t size = (uint64_t)20 + json.size + (gltf->binary.size > 0 ? 8 + gltf->binary.size : 0);
     bool fits = size <= UINT32_MAX;
     if (fits) {
         bough_bytes_add(file, "glTF", 4);
         bough_bytes_add_number(file, 2, 4);
         bough_bytes_add_number(file, size, 4);
         add_chunk(file, "JSON", &json);
-        add_chunk(file, "BIN", &gltf.binary);
+        add_chunk(file, "BIN", &gltf->binary);
     }
     cJSON_free(text);
-    cJSON_Delete(gltf.root);
+    cJSON_Delete(gltf->root);
     bough_bytes_release(&json);
-    bough_bytes_release(&gltf.binary);
-    return fits || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "the tree is too large for a GLB, which holds 4 GB");
+    bough_bytes_release(&gltf->binary);
+    return fits || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "it is too large for a GLB, which holds 4 GB");
+}
+
+bool bough_export_glb(const bough_scene *scene, bough_bytes *file, bough_error *error) {
+    bough_gltf gltf = bough_gltf_begin();
+    bough_gltf_add_node(&gltf, scene->name, bough_gltf_add_mesh(&gltf, scene, &(bough_gltf_materials){0}));
+    return bough_gltf_end(&gltf, file, error);
 }
