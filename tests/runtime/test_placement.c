@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define GOLDEN_HASH UINT64_C(0x68808d8bea581ca8)
+#define GOLDEN_HASH UINT64_C(0x817ec7611f4b3340)
 
 static const bough_mix_entry any_size = {1, 10, 0.01f, 100};
 

@@ -1,5 +1,7 @@
-/* One frame: cells against the frustum, then their trees four at a time, then a counting sort into lists. */
+/* One frame: blocks and cells against the frustum, then their trees four at a time, then a counting sort into
+ * lists. */
 #include "runtime/base/wide_math.h"
+#include "runtime/base/wide_vector.h"
 #include "runtime/forest/culler.h"
 
 #include <math.h>
@@ -20,6 +22,8 @@ typedef struct plane_set {
 /* Four trees' balls in the world. */
 typedef struct wide_balls {
     wide centre[3];
+    wide foot;
+    wide scale;
     wide radius;
     wide height;
     wide coarsest_below;
@@ -66,18 +70,18 @@ static bool find_cutting(const plane_set *frustum, const bough_bounds *box, plan
 BOUGH_INLINE wide_balls load_balls(const bough_culler *culler, uint32_t tree, const uint32_t models[4]) {
     const bough_forest *forest = culler->forest;
     const bough_model_ball *balls = culler->balls;
-    wide even[2] = {w_load(&balls[models[0]]), w_load(&balls[models[2]])};
-    wide odd[2] = {w_load(&balls[models[1]]), w_load(&balls[models[3]])};
-    wide front[2] = {w_zip_low(even[0], even[1]), w_zip_low(odd[0], odd[1])};
-    wide back[2] = {w_zip_high(even[0], even[1]), w_zip_high(odd[0], odd[1])};
+    wide4 own = w4_transpose(w_load(&balls[models[0]]), w_load(&balls[models[1]]), w_load(&balls[models[2]]),
+                             w_load(&balls[models[3]]));
     wide scale = w_load(bough_column_at(forest, BOUGH_COLUMN_SCALE, tree));
     wide foot = w_load(bough_column_at(forest, BOUGH_COLUMN_Y, tree));
     return (wide_balls){.centre = {w_load(bough_column_at(forest, BOUGH_COLUMN_X, tree)),
-                                   w_mul_add(w_zip_low(front[0], front[1]), scale, foot),
+                                   w_mul_add(own.v.x, scale, foot),
                                    w_load(bough_column_at(forest, BOUGH_COLUMN_Z, tree))},
-                        .radius = w_mul(w_zip_high(front[0], front[1]), scale),
-                        .height = w_mul(w_zip_low(back[0], back[1]), scale),
-                        .coarsest_below = w_zip_high(back[0], back[1])};
+                        .foot = foot,
+                        .scale = scale,
+                        .radius = w_mul(own.v.y, scale),
+                        .height = w_mul(own.v.z, scale),
+                        .coarsest_below = own.w};
 }
 
 BOUGH_INLINE wide_bits is_outside(const wide_balls *balls, const plane_set *cutting) {
@@ -103,20 +107,33 @@ BOUGH_INLINE wide screen_sizes(const wide_balls *balls, const bough_forest_view 
 }
 
 /* Corrects a sighting that was taken to be at its coarsest level. Returns how many it has become. */
-static uint32_t refine(bough_sighting *sighting, const bough_ladder *ladder, float pixels) {
+static size_t refine(bough_drawn_tree *tree, uint32_t *list, const bough_ladder *ladder, float pixels) {
     bough_lod_choice choice = bough_pick_lod(ladder, pixels);
-    sighting->list += choice.lod - (ladder->count - 1);
-    sighting->fade = choice.blend;
-    sighting[1] = sighting[0];
-    sighting[1].list++;
-    sighting[1].fade = -choice.blend;
+    list[0] += choice.lod - (ladder->count - 1);
+    list[1] = list[0] + 1;
+    tree[1] = tree[0];
+    tree[0].fade = choice.blend;
+    tree[1].fade = -choice.blend;
     return choice.blend > 0 ? 2 : 1;
 }
 
-/* Adds those in view of the trees from `tree`, of which `left` belong to the cell. */
-BOUGH_INLINE bough_sighting *sight_four(const bough_culler *culler, const bough_forest_view *view,
-                                        const plane_set *cutting, uint32_t tree, uint32_t left,
-                                        bough_sighting *next) {
+/* Four trees as the two halves of a bough_drawn_tree each. */
+typedef struct drawn_four {
+    wide4 places;
+    wide4 turns;
+} drawn_four;
+
+BOUGH_INLINE drawn_four draw_four(const bough_forest *forest, const wide_balls *balls, uint32_t tree) {
+    wide_angle turn =
+        w_angle(w_scale(w_load(bough_column_at(forest, BOUGH_COLUMN_TURN, tree)), 0.5f / BOUGH_PI));
+    wide indices = w_from_bits(wb_add(wb_set(tree), wb_make(0, 1, 2, 3)));
+    return (drawn_four){w4_transpose(balls->centre[0], balls->foot, balls->centre[2], balls->scale),
+                        w4_transpose(turn.cos, turn.sin, w_set(0), indices)};
+}
+
+/* Adds to `count` sightings those in view of the trees from `tree`, of which `left` belong to the cell. */
+BOUGH_INLINE size_t sight_four(const bough_culler *culler, const bough_forest_view *view,
+                               const plane_set *cutting, uint32_t tree, uint32_t left, size_t count) {
     uint32_t models[4];
     memcpy(models, bough_column_at(culler->forest, BOUGH_COLUMN_MODEL, tree), sizeof models);
     wide_balls balls = load_balls(culler, tree, models);
@@ -124,39 +141,54 @@ BOUGH_INLINE bough_sighting *sight_four(const bough_culler *culler, const bough_
     wide_bits hidden = wb_or(is_outside(&balls, cutting), w_less(sizes, w_set(view->min_pixels)));
     wide_bits seen = wb_and(wb_xor(hidden, wb_set(UINT32_MAX)), wb_first_lanes(left));
     if (!wb_any(seen)) {
-        return next;
+        return count;
     }
-    wide_angle turn =
-        w_angle(w_scale(w_load(bough_column_at(culler->forest, BOUGH_COLUMN_TURN, tree)), 0.5f / BOUGH_PI));
-    uint32_t shown[4], coarsest[4];
-    float pixels[4], cosines[4], sines[4];
-    wb_store(shown, seen);
-    wb_store(coarsest, w_less(sizes, balls.coarsest_below));
-    w_store(pixels, sizes);
-    w_store(cosines, turn.cos);
-    w_store(sines, turn.sin);
-    for (uint32_t lane = 0; lane < 4; lane++) {
+    drawn_four drawn = draw_four(culler->forest, &balls, tree);
+    const wide places[4] = {drawn.places.v.x, drawn.places.v.y, drawn.places.v.z, drawn.places.w};
+    const wide turns[4] = {drawn.turns.v.x, drawn.turns.v.y, drawn.turns.v.z, drawn.turns.w};
+    wide_bits finer = wb_and(seen, wb_xor(w_less(sizes, balls.coarsest_below), wb_set(UINT32_MAX)));
+    bool plain = !wb_any(wb_or(finer, wb_xor(seen, wb_set(UINT32_MAX))));
+    for (int lane = 0; lane < 4; lane++) {
         const bough_model_levels *levels = &culler->levels[models[lane]];
-        *next = (bough_sighting){tree + lane, levels->coarsest_list, cosines[lane], sines[lane], 0};
-        next += shown[lane] & ~coarsest[lane] ? refine(next, levels->ladder, pixels[lane]) : shown[lane] & 1;
-    }
-    return next;
-}
-
-/* Returns how many sightings there are; it stops soon after passing the capacity. */
-static size_t sight_trees(const bough_culler *culler, const bough_forest_view *view) {
-    const plane_set frustum = frustum_of(view->view_projection);
-    const bough_sighting *full = culler->sightings + culler->capacity;
-    bough_sighting *next = culler->sightings;
-    for (uint32_t i = 0; i < culler->forest->info.cell_count; i++) {
-        const bough_forest_cell *cell = &culler->cells[i];
-        plane_set cutting;
-        uint32_t count = find_cutting(&frustum, &cell->bounds, &cutting) ? cell->tree_count : 0;
-        for (uint32_t done = 0; done < count && next <= full; done += 4) {
-            next = sight_four(culler, view, &cutting, cell->first_tree + done, count - done, next);
+        bough_drawn_tree *next = &culler->sighted[count];
+        w_store(next, places[lane]);
+        w_store((char *)next + sizeof(wide), turns[lane]);
+        culler->sighted_lists[count] = levels->coarsest_list;
+        if (plain) {
+            count++;
+        } else if (wb_lane(finer, lane)) {
+            count += refine(next, &culler->sighted_lists[count], levels->ladder, w_lane(sizes, lane));
+        } else {
+            count += wb_lane(seen, lane) & 1;
         }
     }
-    return (size_t)(next - culler->sightings);
+    return count;
+}
+
+/* Stops soon after passing the capacity. The copies tell the compiler that no store changes them. */
+static size_t sight_cell(bough_culler culler, bough_forest_view view, const plane_set *cutting,
+                         bough_forest_cell cell, size_t count) {
+    for (uint32_t done = 0; done < cell.tree_count && count <= culler.capacity; done += 4) {
+        count = sight_four(&culler, &view, cutting, cell.first_tree + done, cell.tree_count - done, count);
+    }
+    return count;
+}
+
+static size_t sight_trees(const bough_culler *culler, const bough_forest_view *view) {
+    const plane_set frustum = frustum_of(view->view_projection);
+    uint32_t cells = culler->forest->info.cell_count;
+    size_t count = 0;
+    for (uint32_t first = 0; first < cells; first += BOUGH_BLOCK_CELLS) {
+        plane_set of_block;
+        plane_set of_cell;
+        bool in_view = find_cutting(&frustum, &culler->blocks[first / BOUGH_BLOCK_CELLS], &of_block);
+        for (uint32_t i = first; in_view && i < bough_fewer(first + BOUGH_BLOCK_CELLS, cells); i++) {
+            if (find_cutting(&of_block, &culler->cells[i].bounds, &of_cell)) {
+                count = sight_cell(*culler, *view, &of_cell, culler->cells[i], count);
+            }
+        }
+    }
+    return count;
 }
 
 /* Leaves each cursor at its list's start. Returns the number of lists. */
@@ -164,7 +196,7 @@ static uint32_t lay_out_lists(bough_culler *culler, uint32_t count) {
     uint32_t possible = culler->forest->info.model_count * BOUGH_MAX_LODS;
     uint32_t *cursors = memset(culler->cursors, 0, possible * sizeof *cursors);
     for (uint32_t i = 0; i < count; i++) {
-        cursors[culler->sightings[i].list]++;
+        cursors[culler->sighted_lists[i]]++;
     }
     uint32_t lists = 0;
     for (uint32_t list = 0, first = 0; first < count; list++) {
@@ -179,21 +211,9 @@ static uint32_t lay_out_lists(bough_culler *culler, uint32_t count) {
     return lists;
 }
 
-static void fill_lists(const bough_culler *culler, uint32_t count) {
-    const uint8_t *columns[BOUGH_COLUMN_SCALE + 1];
-    for (bough_column column = 0; column <= BOUGH_COLUMN_SCALE; column++) {
-        columns[column] = bough_column_at(culler->forest, column, 0);
-    }
-    for (const bough_sighting *seen = culler->sightings; seen < culler->sightings + count; seen++) {
-        size_t at = (size_t)seen->tree * 4;
-        culler->trees[culler->cursors[seen->list]++] = (bough_drawn_tree){
-            {bough_load_float(columns[BOUGH_COLUMN_X] + at), bough_load_float(columns[BOUGH_COLUMN_Y] + at),
-             bough_load_float(columns[BOUGH_COLUMN_Z] + at)},
-            bough_load_float(columns[BOUGH_COLUMN_SCALE] + at),
-            seen->cos_turn,
-            seen->sin_turn,
-            seen->fade,
-            seen->tree};
+static void fill_lists(bough_culler culler, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        culler.trees[culler.cursors[culler.sighted_lists[i]]++] = culler.sighted[i];
     }
 }
 
@@ -201,6 +221,6 @@ bough_draw_lists bough_cull(bough_culler *culler, const bough_forest_view *view)
     size_t sighted = sight_trees(culler, view);
     uint32_t count = sighted < culler->capacity ? (uint32_t)sighted : culler->capacity;
     uint32_t list_count = lay_out_lists(culler, count);
-    fill_lists(culler, count);
+    fill_lists(*culler, count);
     return (bough_draw_lists){culler->lists, culler->trees, list_count, count, sighted > count};
 }

@@ -12,15 +12,6 @@ typedef struct bough_model_ball {
     float coarsest_below; /* pixels */
 } bough_model_ball;
 
-/* A tree in view, before the lists are sorted. */
-typedef struct bough_sighting {
-    uint32_t tree;
-    uint32_t list; /* model * BOUGH_MAX_LODS + level */
-    float cos_turn;
-    float sin_turn;
-    float fade;
-} bough_sighting;
-
 typedef struct bough_model_levels {
     const bough_ladder *ladder;
     uint32_t coarsest_list;
@@ -34,11 +25,16 @@ struct bough_culler {
     bough_model_ball *balls;    /* by model */
     bough_model_levels *levels; /* by model */
     bough_forest_cell *cells;
-    bough_sighting *sightings; /* with room for BOUGH_SIGHTINGS_AT_ONCE past the capacity */
-    uint32_t *cursors;         /* by list */
+    bough_bounds *blocks; /* round each BOUGH_BLOCK_CELLS cells in a row */
+    /* The trees in view before they are sorted, with room for BOUGH_SIGHTINGS_AT_ONCE past the capacity. */
+    bough_drawn_tree *sighted;
+    uint32_t *sighted_lists; /* model * BOUGH_MAX_LODS + level */
+    uint32_t *cursors;       /* by list */
     bough_draw_list *lists;
     bough_drawn_tree *trees;
 };
+
+#define BOUGH_BLOCK_CELLS 16
 
 /* Four trees, each at two levels. */
 #define BOUGH_SIGHTINGS_AT_ONCE 8

@@ -47,6 +47,9 @@ static inline const uint8_t *bough_column_at(const bough_forest *forest, bough_c
     return forest->columns[column].at + 4 * tree;
 }
 
+/* Widens `all` to hold `one`, or sets it to that if it is the first. */
+void bough_bounds_gather(bough_bounds *all, const bough_bounds *one, bool is_first);
+
 /* Counts the parts into `info`, and checks every value. Fails with BOUGH_ERROR_FORMAT. */
 bool bough_forest_verify(bough_forest *forest, bough_error *error);
 

@@ -40,8 +40,14 @@ static bool check_models(const bough_forest *forest) {
     return true;
 }
 
+void bough_bounds_gather(bough_bounds *all, const bough_bounds *one, bool is_first) {
+    for (int axis = 0; axis < 3; axis++) {
+        all->min[axis] = is_first ? one->min[axis] : bough_min(all->min[axis], one->min[axis]);
+        all->max[axis] = is_first ? one->max[axis] : bough_max(all->max[axis], one->max[axis]);
+    }
+}
+
 static bool check_cells(bough_forest *forest) {
-    bough_bounds *all = &forest->info.bounds;
     uint64_t trees = 0;
     for (uint32_t i = 0; i < forest->info.cell_count; i++) {
         bough_forest_cell cell = bough_forest_cell_at(forest, i);
@@ -51,9 +57,8 @@ static bool check_cells(bough_forest *forest) {
             if (!is_sane(low) || !is_sane(high) || low > high) {
                 return false;
             }
-            all->min[axis] = i > 0 ? bough_min(all->min[axis], low) : low;
-            all->max[axis] = i > 0 ? bough_max(all->max[axis], high) : high;
         }
+        bough_bounds_gather(&forest->info.bounds, &cell.bounds, i == 0);
         trees += cell.tree_count;
     }
     return trees == forest->info.tree_count;

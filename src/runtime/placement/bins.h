@@ -11,7 +11,7 @@
 typedef struct bough_candidate {
     float x;
     float z;
-    uint32_t rank; /* of two that are too close, the higher stays */
+    uint32_t rank; /* below 2^31; of two that are too close, the higher stays */
     uint32_t kin;  /* a hash that a cluster shares */
 } bough_candidate;
 
@@ -61,7 +61,7 @@ static inline float bough_squared_gap(const bough_candidate *a, const bough_cand
 }
 
 static inline bool bough_rectangle_holds(const bough_rectangle *area, float x, float z) {
-    return x >= area->min[0] && x < area->max[0] && z >= area->min[1] && z < area->max[1];
+    return (x >= area->min[0]) & (x < area->max[0]) & (z >= area->min[1]) & (z < area->max[1]);
 }
 
 /* Covers `area` with squares of that side, and sorts a copy of `points` into them. */

@@ -15,8 +15,20 @@ static bough_candidate candidate_at(const bough_tree_centre *centre, uint32_t se
     bough_candidate point = {.x = nearest_step(centre->x), .z = nearest_step(centre->z)};
     point.kin = bough_hash_pair(bough_hash_pair(seed, (uint32_t)(int32_t)(point.x * BOUGH_STEPS_PER_METRE)),
                                 (uint32_t)(int32_t)(point.z * BOUGH_STEPS_PER_METRE));
-    point.rank = BOUGH_RANK_CENTRE | (uint32_t)(centre->score * 2047) << 20 | point.kin >> 12;
+    point.rank = BOUGH_RANK_CENTRE | (uint32_t)(centre->score * 2047) << 19 | point.kin >> 13;
     return point;
+}
+
+static bough_rectangle box_round(const bough_candidate *points, size_t count) {
+    bough_rectangle box = {0};
+    for (size_t i = 0; i < count; i++) {
+        const float place[2] = {points[i].x, points[i].z};
+        for (int axis = 0; axis < 2; axis++) {
+            box.min[axis] = i > 0 ? bough_min(box.min[axis], place[axis]) : place[axis];
+            box.max[axis] = i > 0 ? bough_max(box.max[axis], place[axis]) : place[axis];
+        }
+    }
+    return box;
 }
 
 /* Large enough that there are about as many squares as points. */
@@ -35,16 +47,13 @@ bool bough_take_centres(bough_placer *placer, bough_error *error) {
     if (!bough_array_reserve(kept, def->centre_count, sizeof(bough_candidate), &def->allocator, error)) {
         return false;
     }
-    bough_rectangle box = {0};
-    for (size_t i = 0; i < def->centre_count; i++) {
-        bough_candidate point = candidate_at(&def->centres[i], def->rules.seed);
-        if (bough_trunk_allowed(placer, point.x, point.z)) {
-            box = kept->count ? box : (bough_rectangle){{point.x, point.z}, {point.x, point.z}};
-            box = (bough_rectangle){{bough_min(box.min[0], point.x), bough_min(box.min[1], point.z)},
-                                    {bough_max(box.max[0], point.x), bough_max(box.max[1], point.z)}};
-            ((bough_candidate *)kept->items)[kept->count++] = point;
-        }
+    bough_candidate *points = kept->items;
+    for (; kept->count < def->centre_count; kept->count++) {
+        points[kept->count] = candidate_at(&def->centres[kept->count], def->rules.seed);
     }
+    bough_keep_allowed(placer, &(bough_rectangle){{-BOUGH_WORLD_LIMIT, -BOUGH_WORLD_LIMIT},
+                                                  {BOUGH_WORLD_LIMIT, BOUGH_WORLD_LIMIT}});
+    bough_rectangle box = box_round(points, kept->count);
     return bough_bins_fill(&placer->centres, kept, &box, side_for(&box, kept->count), &def->allocator, error);
 }
 

@@ -1,16 +1,9 @@
 /* The pattern: a jittered grid, some of whose trees head clusters. */
 #include "runtime/placement/placer.h"
 
-#include "runtime/base/hash.h"
+#include "runtime/base/wide_math.h"
 
 #include <math.h>
-
-enum {
-    FOR_JITTER,
-    FOR_HEAD,
-    FOR_RANK,
-    FOR_MEMBERS
-};
 
 static float whole_steps(float metres) {
     return (float)(int32_t)(metres * BOUGH_STEPS_PER_METRE) / BOUGH_STEPS_PER_METRE;
@@ -59,48 +52,72 @@ static float grid_line(int32_t index, float spacing) {
     return (float)(int32_t)((index + 0.5) * spacing * BOUGH_STEPS_PER_METRE) / BOUGH_STEPS_PER_METRE;
 }
 
-/* Leaves a grid point's tree, and its cluster if it heads one, in the placer. Returns how many that is. */
-static uint32_t sow(bough_placer *placer, float x, float z, uint32_t key) {
-    const bough_placement_rules *rules = &placer->def.rules;
-    uint32_t jitter = bough_hash_pair(key, FOR_JITTER);
-    bool is_head = bough_hash_unit(bough_hash_pair(key, FOR_HEAD)) < rules->cluster_ratio;
-    uint32_t rank = bough_hash_pair(key, FOR_RANK) % BOUGH_RANK_CLUSTER + (is_head ? BOUGH_RANK_CLUSTER : 0);
-    placer->cluster[0] = moved(placer, (bough_candidate){x, z, rank, key}, jitter,
-                               rules->jitter_range * sqrtf(bough_hash_unit(jitter)));
-    return is_head ? grow_cluster(placer, bough_hash_pair(key, FOR_MEMBERS)) : 1;
+BOUGH_INLINE wide w_whole_steps(wide metres) {
+    return w_scale(w_whole(w_scale(metres, BOUGH_STEPS_PER_METRE)), 1.0f / BOUGH_STEPS_PER_METRE);
 }
 
-static bool admit(bough_placer *placer, uint32_t count, const bough_rectangle *area, bough_error *error) {
+/* Writes the jittered trees of four grid points, from `column` on. */
+BOUGH_INLINE void sow_four(const bough_placement_rules *rules, int32_t row, int32_t column,
+                           bough_candidate *trees) {
+    uint32_t row_key = bough_hash_pair(bough_hash(rules->seed), (uint32_t)row);
+    wide_bits columns = wb_add(wb_set((uint32_t)column), wb_make(0, 1, 2, 3));
+    wide_bits kin = wb_hash(wb_add(wb_scale(columns, BOUGH_HASH_STEP), wb_set(row_key)));
+    wide_bits chance = wb_keyed(kin, BOUGH_HASH_STEP);
+    wide_bits is_head = w_less(w_unit_draw(chance), w_set(rules->cluster_ratio));
+    wide rank =
+        w_from_bits(wb_or(wb_right(wb_left(chance, 8), 3), wb_and(is_head, wb_set(BOUGH_RANK_CLUSTER))));
+    wide length = w_scale(w_sqrt(w_unit_draw(kin)), rules->jitter_range);
+    wide_angle angle = w_angle(w_draw(kin, 2, 0.5f));
+    wide x = w_make(grid_line(column, rules->spacing), grid_line(column + 1, rules->spacing),
+                    grid_line(column + 2, rules->spacing), grid_line(column + 3, rules->spacing));
+    x = w_add(x, w_whole_steps(w_mul(angle.cos, length)));
+    wide z = w_plus(w_whole_steps(w_mul(angle.sin, length)), grid_line(row, rules->spacing));
+    wide4 rows = w4_transpose(x, z, rank, w_from_bits(kin));
+    memcpy(trees, &rows, sizeof rows);
+}
+
+static bool make_room(bough_placer *placer, size_t more, bough_error *error) {
+    return bough_array_reserve(&placer->candidates, placer->candidates.count + more, sizeof(bough_candidate),
+                               &placer->def.allocator, error);
+}
+
+/* Adds the members of the clusters that the candidates from `first` on head. */
+static bool add_clusters(bough_placer *placer, size_t first, bough_error *error) {
     bough_array *candidates = &placer->candidates;
-    if (!bough_array_reserve(candidates, candidates->count + count, sizeof(bough_candidate),
-                             &placer->def.allocator, error)) {
-        return false;
+    for (size_t i = first, end = candidates->count; i < end; i++) {
+        if (((const bough_candidate *)candidates->items)[i].rank < BOUGH_RANK_CLUSTER) {
+            continue;
+        }
+        if (!make_room(placer, BOUGH_MAX_CLUSTER, error)) {
+            return false;
+        }
+        bough_candidate *points = candidates->items;
+        placer->cluster[0] = points[i];
+        for (uint32_t member = 1, count = grow_cluster(placer, points[i].kin); member < count; member++) {
+            points[candidates->count++] = placer->cluster[member];
+        }
     }
-    /* Nothing branches on a mask's pixel, so the processor fetches many at once. */
-    bough_candidate *next = (bough_candidate *)candidates->items + candidates->count;
-    for (const bough_candidate *point = placer->cluster; point < placer->cluster + count; point++) {
-        *next = *point;
-        next += bough_rectangle_holds(area, point->x, point->z) &&
-                bough_trunk_allowed(placer, point->x, point->z);
-    }
-    candidates->count = (size_t)(next - (bough_candidate *)candidates->items);
     return true;
 }
 
 bool bough_propose_pattern(bough_placer *placer, const bough_rectangle *area, bough_error *error) {
-    const bough_placement_rules *rules = &placer->def.rules;
-    float spacing = rules->spacing;
-    bough_rectangle sources = bough_rectangle_widened(*area, rules->jitter_range + rules->cluster_radius);
-    int32_t last_column = bough_floor(sources.max[0] / spacing);
-    int32_t last_row = bough_floor(sources.max[1] / spacing);
-    for (int32_t row = bough_floor(sources.min[1] / spacing); row <= last_row; row++) {
-        uint32_t row_key = bough_hash_pair(bough_hash(rules->seed), (uint32_t)row);
-        for (int32_t column = bough_floor(sources.min[0] / spacing); column <= last_column; column++) {
-            uint32_t count = sow(placer, grid_line(column, spacing), grid_line(row, spacing),
-                                 bough_hash_pair(row_key, (uint32_t)column));
-            if (!admit(placer, count, area, error)) {
-                return false;
-            }
+    const bough_placement_rules rules = placer->def.rules;
+    bough_rectangle sources = bough_rectangle_widened(*area, rules.jitter_range + rules.cluster_radius);
+    int32_t first_column = bough_floor(sources.min[0] / rules.spacing);
+    int32_t columns = bough_floor(sources.max[0] / rules.spacing) - first_column + 1;
+    int32_t last_row = bough_floor(sources.max[1] / rules.spacing);
+    for (int32_t row = bough_floor(sources.min[1] / rules.spacing); row <= last_row; row++) {
+        size_t first = placer->candidates.count;
+        if (!make_room(placer, (size_t)columns + 3, error)) {
+            return false;
+        }
+        bough_candidate *trees = (bough_candidate *)placer->candidates.items + first;
+        for (int32_t done = 0; done < columns; done += 4) {
+            sow_four(&rules, row, first_column + done, trees + done);
+        }
+        placer->candidates.count += (size_t)columns;
+        if (!add_clusters(placer, first, error)) {
+            return false;
         }
     }
     return true;

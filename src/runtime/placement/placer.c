@@ -61,47 +61,22 @@ float bough_placement_reach(const bough_placement_rules *rules) {
     return bough_max(neighbours, rules->max_crown / 2) + 1;
 }
 
-/* It makes no difference whether the rival itself stays, so no chain of causes reaches further. */
-static bool is_outranked(const bough_bins *bins, const bough_candidate *point, float gap) {
-    bough_bin_span columns = bough_bins_between(bins, 0, point->x - gap, point->x + gap);
-    bough_bin_span rows = bough_bins_between(bins, 1, point->z - gap, point->z + gap);
-    bool outranked = false;
-    for (int32_t row = rows.first; row <= rows.last; row++) {
-        bough_bin_run run = bough_bins_run(bins, row, columns);
-        for (const bough_candidate *rival = run.begin; rival < run.end; rival++) {
-            outranked |= (bough_squared_gap(rival, point) < gap * gap) &
-                         ((uint64_t)rival->rank + (rival < point) > point->rank);
-        }
-    }
-    return outranked;
-}
-
-static void thin_candidates(bough_placer *placer) {
-    const bough_bins bins = placer->bins;
-    const bough_candidate *points = bins.points.items;
-    bough_candidate *kept = placer->candidates.items;
-    size_t count = 0;
-    for (size_t i = 0; i < bins.points.count; i++) {
-        kept[count] = points[i];
-        count += !is_outranked(&bins, &points[i], placer->def.rules.min_distance);
-    }
-    placer->candidates.count = count;
-}
-
-static bool dress_trees(bough_placer *placer, const bough_rectangle *area, bough_error *error) {
+static bool dress_tile(bough_placer *placer, const bough_rectangle *area, bough_error *error) {
     bough_array *instances = &placer->instances;
-    const bough_candidate *trees = placer->bins.points.items;
     size_t needed = instances->count + placer->bins.points.count;
-    /* The extra half copies a large forest less often. */
+    /* Tripling copies a large forest less often than the array's own growth would. */
     if (needed > instances->capacity &&
-        !bough_array_enlarge(instances, needed + instances->count / 2, sizeof(bough_tree_instance),
+        !bough_array_enlarge(instances, needed + instances->count * 3 / 2, sizeof(bough_tree_instance),
                              &placer->def.allocator, error)) {
         return false;
     }
-    for (const bough_candidate *tree = trees; tree < trees + placer->bins.points.count; tree++) {
-        if (bough_rectangle_holds(area, tree->x, tree->z)) {
-            ((bough_tree_instance *)instances->items)[instances->count++] =
-                bough_dress_tree(placer, tree, bough_room_of(placer, tree));
+    bough_bin_span columns = bough_bins_between(&placer->bins, 0, area->min[0], area->max[0]);
+    bough_bin_span rows = bough_bins_between(&placer->bins, 1, area->min[1], area->max[1]);
+    for (int32_t row = rows.first; row <= rows.last; row++) {
+        for (bough_bin_run run = bough_bins_run(&placer->bins, row, columns); run.begin < run.end;) {
+            bough_batch batch = bough_batch_of(run);
+            bough_dress_trees(placer, &batch, area);
+            run.begin += batch.count;
         }
     }
     return instances->count <= placer->def.max_instances ||
@@ -118,6 +93,7 @@ static bool sort_candidates(bough_placer *placer, const bough_rectangle *area, b
 static bool propose(bough_placer *placer, const bough_rectangle *area, bough_error *error) {
     placer->candidates.count = 0;
     bool ok = bough_propose_pattern(placer, area, error);
+    bough_keep_allowed(placer, area);
     if (ok && placer->def.detected) {
         bough_keep_bare_canopy(placer);
         ok = bough_propose_centres(placer, area, error);
@@ -132,8 +108,8 @@ static bool place_tile(bough_placer *placer, const bough_rectangle *tile, bough_
     if (!propose(placer, &around, error) || !sort_candidates(placer, &around, error)) {
         return false;
     }
-    thin_candidates(placer);
-    return sort_candidates(placer, &around, error) && dress_trees(placer, tile, error);
+    bough_keep_apart(placer);
+    return sort_candidates(placer, &around, error) && dress_tile(placer, tile, error);
 }
 
 static bough_rectangle overlap_of(bough_rectangle a, bough_rectangle b) {

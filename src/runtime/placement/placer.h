@@ -3,7 +3,7 @@
 #ifndef BOUGH_PLACEMENT_PLACER_H
 #define BOUGH_PLACEMENT_PLACER_H
 
-#include "runtime/placement/bins.h"
+#include "runtime/placement/batch.h"
 #include "runtime/placement/maps.h"
 
 #define BOUGH_STEPS_PER_METRE 32
@@ -13,8 +13,8 @@
 #define BOUGH_RINGS 8
 
 /* The top bits of a candidate's rank. */
-#define BOUGH_RANK_CLUSTER 0x40000000U
-#define BOUGH_RANK_CENTRE 0x80000000U
+#define BOUGH_RANK_CLUSTER 0x20000000U
+#define BOUGH_RANK_CENTRE 0x40000000U
 
 /* The pixels round a trunk's own that tell how far the tree area reaches. */
 typedef struct bough_probes {
@@ -42,17 +42,16 @@ static inline bough_rectangle bough_rectangle_widened(bough_rectangle area, floa
     return (bough_rectangle){{area.min[0] - by, area.min[1] - by}, {area.max[0] + by, area.max[1] + by}};
 }
 
-/* Whether the masks let a trunk stand there. */
-static inline bool bough_trunk_allowed(const bough_placer *placer, float x, float z) {
-    bool inside = !placer->mask.pixels || bough_mask_under_trunk(&placer->mask, x, z) == 4;
-    bool excluded = placer->exclusion.pixels && bough_mask_under_trunk(&placer->exclusion, x, z) > 0;
-    return inside & !excluded;
-}
+/* Drops the candidates outside `area`, and those where the masks let no trunk stand. */
+void bough_keep_allowed(bough_placer *placer, const bough_rectangle *area);
+
+/* Fills the candidates with the binned points that no higher rank is too close to. */
+void bough_keep_apart(bough_placer *placer);
 
 /* Keeps the detected centres that the masks allow. */
 bool bough_take_centres(bough_placer *placer, bough_error *error);
 
-/* Both add to the candidates those that lie in `area`. */
+/* Both add to the candidates at least those that lie in `area`. */
 bool bough_propose_centres(bough_placer *placer, const bough_rectangle *area, bough_error *error);
 bool bough_propose_pattern(bough_placer *placer, const bough_rectangle *area, bough_error *error);
 
@@ -65,10 +64,10 @@ float bough_room_reach(const bough_placement_rules *rules);
 /* For a placer that has a mask. */
 void bough_lay_out_probes(bough_placer *placer);
 
-/* The width of crown that suits a tree among those in the placer's bins. */
-float bough_room_of(const bough_placer *placer, const bough_candidate *tree);
+/* The width of crown that suits each tree, among those in the placer's bins. */
+wide bough_room_of(const bough_placer *placer, const bough_batch *trees);
 
-/* Gives a tree its species, scale, turn, variant and height. */
-bough_tree_instance bough_dress_tree(const bough_placer *placer, const bough_candidate *tree, float room);
+/* Adds the trees that lie in `area` to the instances, which have room for four more. */
+void bough_dress_trees(bough_placer *placer, const bough_batch *trees, const bough_rectangle *area);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "runtime/base/wide.h"
 
-#include <math.h>
-
 #define DIAGONAL 0.70710678f
 
 /* The last four are the first four reversed. */
@@ -25,31 +23,34 @@ float bough_room_reach(const bough_placement_rules *rules) {
 }
 
 /* A ray along u crosses the line halfway to a neighbour at n after |n|^2 / (2 n.u) metres. */
-static void rays_among_neighbours(const bough_placer *placer, const bough_candidate *tree,
-                                  float lengths[BOUGH_RAYS]) {
+BOUGH_INLINE void rays_among_neighbours(const bough_placer *placer, const bough_batch *trees,
+                                        wide lengths[BOUGH_RAYS]) {
     const bough_placement_rules *rules = &placer->def.rules;
-    const wide across = w_make(rays[0][0], rays[1][0], rays[2][0], rays[3][0]);
-    const wide down = w_make(rays[0][1], rays[1][1], rays[2][1], rays[3][1]);
-    float reach = bough_room_reach(rules);
-    float half = rules->crown_overlap / 2;
-    wide most = w_set(half / longest_ray(rules));
-    wide least = w_scale(most, -1);
-    bough_bin_span columns = bough_bins_between(&placer->bins, 0, tree->x - reach, tree->x + reach);
-    bough_bin_span rows = bough_bins_between(&placer->bins, 1, tree->z - reach, tree->z + reach);
+    bough_bin_span columns = bough_bins_near(&placer->bins, 0, trees->x, bough_room_reach(rules));
+    bough_bin_span rows = bough_bins_near(&placer->bins, 1, trees->z, bough_room_reach(rules));
+    wide most[4] = {w_set(0), w_set(0), w_set(0), w_set(0)};
+    wide least[4] = {w_set(0), w_set(0), w_set(0), w_set(0)};
     for (int32_t row = rows.first; row <= rows.last; row++) {
         bough_bin_run run = bough_bins_run(&placer->bins, row, columns);
         for (const bough_candidate *other = run.begin; other < run.end; other++) {
-            wide x = w_set(other->x - tree->x);
-            wide z = w_set(other->z - tree->z);
+            wide x = w_sub(w_set(other->x), trees->x);
+            wide z = w_sub(w_set(other->z), trees->z);
             /* The small term lets the tree itself count for nothing. */
             wide squared = w_plus(w_mul_add(x, x, w_mul(z, z)), 1e-12f);
-            wide nearness = w_div(w_mul_add(x, across, w_mul(z, down)), squared);
-            most = w_max(most, nearness);
-            least = w_min(least, nearness);
+            x = w_div(x, squared);
+            z = w_div(z, squared);
+            const wide nearness[4] = {x, w_add(x, z), z, w_sub(z, x)};
+            for (int ray = 0; ray < 4; ray++) {
+                most[ray] = w_max(most[ray], nearness[ray]);
+                least[ray] = w_min(least[ray], nearness[ray]);
+            }
         }
     }
-    w_store(lengths, w_div(w_set(half), most));
-    w_store(lengths + 4, w_div(w_set(-half), least));
+    for (int ray = 0; ray < BOUGH_RAYS; ray++) {
+        wide nearness = w_plus(w_abs(ray < 4 ? most[ray] : least[ray - 4]), 1e-12f);
+        wide length = w_div(w_set(rules->crown_overlap / (ray % 2 ? 2 * DIAGONAL : 2)), nearness);
+        lengths[ray] = w_min(length, w_set(longest_ray(rules)));
+    }
 }
 
 void bough_lay_out_probes(bough_placer *placer) {
@@ -93,7 +94,9 @@ static uint32_t run_near_edge(const bough_placer *placer, bough_mask_point foot,
     return run;
 }
 
-static void cut_at_mask(const bough_placer *placer, const bough_candidate *tree, float lengths[BOUGH_RAYS]) {
+/* Fills one lane of each ray's length. */
+static void rays_in_mask(const bough_placer *placer, const bough_candidate *tree, int lane,
+                         float lengths[BOUGH_RAYS][4]) {
     const bough_mask_reader *mask = &placer->mask;
     const bough_probes *probes = &placer->probes;
     bough_mask_point foot = bough_mask_locate(mask, tree->x, tree->z);
@@ -104,19 +107,21 @@ static void cut_at_mask(const bough_placer *placer, const bough_candidate *tree,
     for (int ray = 0; ray < BOUGH_RAYS; ray++) {
         uint32_t run = clear ? run_inside(mask->pixels + row * mask->width + column, probes->offsets[ray])
                              : run_near_edge(placer, foot, ray);
-        lengths[ray] = bough_min(lengths[ray], probes->ends[run]);
+        lengths[ray][lane] = probes->ends[run];
     }
 }
 
-float bough_room_of(const bough_placer *placer, const bough_candidate *tree) {
-    float lengths[BOUGH_RAYS];
-    rays_among_neighbours(placer, tree, lengths);
-    if (placer->mask.pixels) {
-        cut_at_mask(placer, tree, lengths);
+wide bough_room_of(const bough_placer *placer, const bough_batch *trees) {
+    float inside[BOUGH_RAYS][4] = {{0}};
+    for (int lane = 0; placer->mask.pixels && lane < trees->count; lane++) {
+        rays_in_mask(placer, &trees->first[lane], lane, inside);
     }
-    float squares = 0;
+    wide lengths[BOUGH_RAYS];
+    rays_among_neighbours(placer, trees, lengths);
+    wide squares = w_set(0);
     for (int ray = 0; ray < BOUGH_RAYS; ray++) {
-        squares += lengths[ray] * lengths[ray];
+        wide length = placer->mask.pixels ? w_min(lengths[ray], w_load(inside[ray])) : lengths[ray];
+        squares = w_mul_add(length, length, squares);
     }
-    return 2 * sqrtf(squares / BOUGH_RAYS);
+    return w_sqrt(w_scale(squares, 4.0f / BOUGH_RAYS));
 }
