@@ -33,6 +33,9 @@ endfunction()
 
 add_subdirectory(src/runtime)
 if(BOUGH_BUILD_COMPILER)
+  # The compiler's one C++ file is a shim, which need not decide how programs are linked.
+  enable_language(CXX)
+  set(CMAKE_CXX_LINKER_PREFERENCE_PROPAGATES OFF)
   find_package(PkgConfig REQUIRED)
   add_subdirectory(src/compiler)
   add_subdirectory(examples)

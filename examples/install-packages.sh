@@ -6,6 +6,7 @@ set -eu
 packages="
     build-essential cmake ninja-build pkg-config
     libcglm-dev libxml2-dev libcjson-dev libstb-dev libgif-dev libdnnl-dev libcmocka-dev
+    libastcenc-dev libsquish-dev libmeshoptimizer-dev
     libassimp-dev libepoxy-dev libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0 libgl1
     $*"
 

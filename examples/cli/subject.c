@@ -9,6 +9,7 @@
 cli_subject default_subject(bool textures) {
     cli_subject subject = {.def = bough_default_compile_def()};
     subject.def.textures = textures;
+    subject.def.compress = false;
     return subject;
 }
 

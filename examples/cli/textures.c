@@ -25,7 +25,11 @@ static bool write_pictures(const bough_texture *textures, const char *output, co
             bough_bytes_print(path, "%.*s-%s.png", (int)(strlen(output) - strlen(".png")), output,
                               suffixes[role]);
             file->path = bough_bytes_text(path);
-            file->bytes = bough_image_encode_png(mip->bytes, mip->width, mip->height, 4, &file->size, error);
+            uint8_t *texels = bough_texture_decode(&textures[role], 0, error);
+            file->bytes = texels
+                              ? bough_image_encode_png(texels, mip->width, mip->height, 4, &file->size, error)
+                              : NULL;
+            free(texels);
             ok = file->bytes && bough_bytes_check(path, error);
         }
     }

@@ -3,66 +3,74 @@
 #include "renderer/fail.h"
 #include "renderer/placeholder.h"
 
-#include <math.h>
-
-/* Of the season texture. */
-enum {
-    LEAF_CHANNEL = 1,
-    FLOWER_CHANNEL = 2
+/* Linear, then sRGB. */
+static const struct {
+    GLenum internal[2];
+    const char *extension;
+} formats[BOUGH_TEXTURE_FORMAT_COUNT] = {
+    {{GL_RGBA8, GL_SRGB8_ALPHA8}, NULL},
+    {{GL_COMPRESSED_RGB_S3TC_DXT1_EXT, GL_COMPRESSED_SRGB_S3TC_DXT1_EXT}, "GL_EXT_texture_compression_s3tc"},
+    {{GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT},
+     "GL_EXT_texture_compression_s3tc"},
+    {{GL_COMPRESSED_RGBA_ASTC_4x4_KHR, GL_COMPRESSED_SRGB8_ALPHA8_ASTC_4x4_KHR},
+     "GL_KHR_texture_compression_astc_ldr"},
+    {{GL_COMPRESSED_RGBA_ASTC_6x6_KHR, GL_COMPRESSED_SRGB8_ALPHA8_ASTC_6x6_KHR},
+     "GL_KHR_texture_compression_astc_ldr"},
 };
 
-static void upload(const bough_texture *texture, bough_texture_role role) {
-    for (uint32_t level = 0; level < texture->mip_count; level++) {
-        const bough_mip *mip = &texture->mips[level];
-        glTexImage2D(GL_TEXTURE_2D, (GLint)level, texture->srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8,
-                     (GLsizei)mip->width, (GLsizei)mip->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, mip->bytes);
+static const GLint swizzles[][4] = {[BOUGH_SWAP_NONE] = {GL_RED, GL_GREEN, GL_BLUE, GL_ALPHA},
+                                    [BOUGH_SWAP_RED_ALPHA] = {GL_ALPHA, GL_GREEN, GL_BLUE, GL_RED},
+                                    [BOUGH_SWAP_GREEN_ALPHA] = {GL_RED, GL_ALPHA, GL_BLUE, GL_GREEN}};
+
+static void upload_mip(const bough_texture *texture, uint32_t level) {
+    const bough_mip *mip = &texture->mips[level];
+    GLenum internal = formats[texture->format].internal[texture->srgb];
+    if (texture->format == BOUGH_TEXTURE_RGBA8) {
+        glTexImage2D(GL_TEXTURE_2D, (GLint)level, (GLint)internal, (GLsizei)mip->width, (GLsizei)mip->height,
+                     0, GL_RGBA, GL_UNSIGNED_BYTE, mip->bytes);
+    } else {
+        glCompressedTexImage2D(GL_TEXTURE_2D, (GLint)level, internal, (GLsizei)mip->width,
+                               (GLsizei)mip->height, 0, (GLsizei)mip->size, mip->bytes);
     }
-    bool tiles = role == BOUGH_TEXTURE_BARK_COLOR || role == BOUGH_TEXTURE_BARK_NORMAL;
+}
+
+bool bough_gpu_texture_upload(const bough_texture *texture, bool tiles, bough_error *error) {
+    const char *extension = formats[texture->format].extension;
+    if (extension && !epoxy_has_gl_extension(extension)) {
+        return bough_render_fail(
+            error, BOUGH_ERROR_ARGUMENT,
+            "this driver lacks %s, which the file's textures need; compile it for another platform",
+            extension);
+    }
+    for (uint32_t level = 0; level < texture->mip_count; level++) {
+        upload_mip(texture, level);
+    }
+    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, swizzles[texture->swap]);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, (GLint)texture->mip_count - 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-}
-
-/* The mean of an sRGB texture's solid texels; with `marks`, of those that are wholly `part`. */
-static void mean_color(const bough_texture *color, const bough_texture *marks, int part, float mean[3]) {
-    const uint8_t(*texels)[4] = (const uint8_t(*)[4])color->mips[0].bytes;
-    size_t count = color->mips[0].size / 4;
-    size_t stride = count / 32768 | 1; /* odd, so that the samples do not line up in columns */
-    bool masked = marks && marks->mips[0].size == color->mips[0].size;
-    float sum[4] = {0, 0, 0, 1e-6f};
-    for (size_t i = 0; i < count; i += stride) {
-        if (texels[i][3] > 127 && (!masked || ((const uint8_t *)marks->mips[0].bytes)[i * 4 + part] > 240)) {
-            for (int c = 0; c < 3; c++) {
-                sum[c] += (float)texels[i][c] / 255;
-            }
-            sum[3]++;
-        }
-    }
-    for (int c = 0; c < 3; c++) {
-        mean[c] = powf(sum[c] / sum[3], 2.2f);
-    }
+    return true;
 }
 
 bool bough_gpu_material_create(bough_gpu_material *material, const bough_seed *seed, bough_error *error) {
     *material = (bough_gpu_material){.atlas = {.sprites = 1, .frames = 1, .columns = 1, .rows = 1}};
     bough_placeholders placeholders;
     bough_placeholders_paint(&placeholders);
-    const bough_texture *textures[BOUGH_TEXTURE_COUNT];
     glGenTextures(BOUGH_TEXTURE_COUNT, material->textures);
     for (int role = 0; role < BOUGH_TEXTURE_COUNT; role++) {
         const bough_texture *own = seed ? bough_seed_texture(seed, role) : NULL;
-        textures[role] = own ? own : &placeholders.textures[role];
+        bool tiles = role == BOUGH_TEXTURE_BARK_COLOR || role == BOUGH_TEXTURE_BARK_NORMAL;
         glBindTexture(GL_TEXTURE_2D, material->textures[role]);
-        upload(textures[role], role);
+        if (!bough_gpu_texture_upload(own ? own : &placeholders.textures[role], tiles, error)) {
+            return false;
+        }
     }
-    if (seed) {
+    material->means = placeholders.means;
+    if (seed && bough_seed_texture(seed, BOUGH_TEXTURE_LEAF_COLOR)) {
         material->atlas = bough_seed_atlas(seed);
+        material->means = bough_seed_mean_colors(seed);
     }
-    mean_color(textures[BOUGH_TEXTURE_BARK_COLOR], NULL, 0, material->bark_mean);
-    const bough_texture *marks = textures[BOUGH_TEXTURE_LEAF_SEASON];
-    mean_color(textures[BOUGH_TEXTURE_LEAF_COLOR], marks, LEAF_CHANNEL, material->leaf_mean);
-    mean_color(textures[BOUGH_TEXTURE_LEAF_COLOR], marks, FLOWER_CHANNEL, material->flower_mean);
     return bough_render_check("load the textures", error);
 }
 
@@ -80,7 +88,7 @@ void bough_gpu_material_bind(const bough_gpu_material *material, GLuint program)
     glUniform3f(glGetUniformLocation(program, "u_atlas_grid"), (float)atlas->columns, (float)atlas->rows,
                 (float)atlas->frames);
     glUniform2fv(glGetUniformLocation(program, "u_atlas_margin"), 1, atlas->margin);
-    glUniform3fv(glGetUniformLocation(program, "u_bark_mean"), 1, material->bark_mean);
-    glUniform3fv(glGetUniformLocation(program, "u_leaf_mean"), 1, material->leaf_mean);
-    glUniform3fv(glGetUniformLocation(program, "u_flower_mean"), 1, material->flower_mean);
+    glUniform3fv(glGetUniformLocation(program, "u_bark_mean"), 1, material->means.bark);
+    glUniform3fv(glGetUniformLocation(program, "u_leaf_mean"), 1, material->means.leaf);
+    glUniform3fv(glGetUniformLocation(program, "u_flower_mean"), 1, material->means.flower);
 }

@@ -8,10 +8,11 @@
 typedef struct bough_gpu_material {
     GLuint textures[BOUGH_TEXTURE_COUNT];
     bough_atlas atlas;
-    float bark_mean[3]; /* linear colours */
-    float leaf_mean[3];
-    float flower_mean[3];
+    bough_mean_colors means;
 } bough_gpu_material;
+
+/* Fills the bound texture, in any format that the driver has. */
+bool bough_gpu_texture_upload(const bough_texture *texture, bool tiles, bough_error *error);
 
 /* A seed without textures, or a NULL one, gets plain placeholders. The seed may be closed afterwards. */
 bool bough_gpu_material_create(bough_gpu_material *material, const bough_seed *seed, bough_error *error);

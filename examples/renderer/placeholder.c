@@ -62,6 +62,8 @@ void bough_placeholders_paint(bough_placeholders *placeholders) {
                         placeholders->marks[y][x]);
         }
     }
+    placeholders->means =
+        (bough_mean_colors){.bark = {0.106f, 0.078f, 0.055f}, .leaf = {0.056f, 0.112f, 0.019f}};
     bough_texture *textures = placeholders->textures;
     textures[BOUGH_TEXTURE_BARK_COLOR] = square(bark_color, 1, true);
     textures[BOUGH_TEXTURE_BARK_NORMAL] = square(bark_normal, 1, false);

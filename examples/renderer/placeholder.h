@@ -11,6 +11,7 @@ typedef struct bough_placeholders {
     bough_texture textures[BOUGH_TEXTURE_COUNT];
     uint8_t color[BOUGH_PLACEHOLDER_SIZE][BOUGH_PLACEHOLDER_SIZE][4];
     uint8_t marks[BOUGH_PLACEHOLDER_SIZE][BOUGH_PLACEHOLDER_SIZE][4];
+    bough_mean_colors means;
 } bough_placeholders;
 
 void bough_placeholders_paint(bough_placeholders *placeholders);

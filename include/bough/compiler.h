@@ -2,6 +2,7 @@
 #ifndef BOUGH_COMPILER_H
 #define BOUGH_COMPILER_H
 
+#include <bough/texture.h>
 #include <bough/tree.h>
 
 #ifdef __cplusplus
@@ -11,7 +12,9 @@ extern "C" {
 typedef struct bough_compile_def {
     const char *platform; /* "desktop" (the default), "mobile", "web", or the path of a <platform> file */
     bool textures;        /* true by default; without them no image is read */
-    bough_tree_def tree;  /* a species whose first variant passes these limits is refused */
+    bool
+        compress; /* true by default; false is quicker, and leaves the textures as RGBA, as they were baked */
+    bough_tree_def tree; /* a species whose first variant passes these limits is refused */
 } bough_compile_def;
 
 typedef struct bough_compiled {
@@ -35,6 +38,10 @@ bool bough_compile_memory(const void *xml, size_t size, const char *path, const 
 
 /* Frees what it holds and zeroes it. */
 void bough_compiled_release(bough_compiled *compiled);
+
+/* One mip of a texture in any format, as RGBA with its channels in their places. The caller frees it. Returns
+ * NULL with BOUGH_ERROR_ARGUMENT or BOUGH_ERROR_MEMORY. */
+uint8_t *bough_texture_decode(const bough_texture *texture, uint32_t level, bough_error *error);
 
 typedef struct bough_file {
     const char *path;

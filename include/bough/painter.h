@@ -12,6 +12,7 @@ extern "C" {
 typedef struct bough_texture_set {
     bough_texture textures[BOUGH_TEXTURE_COUNT];
     bough_atlas atlas;
+    bough_mean_colors means; /* only for a whole species */
 } bough_texture_set;
 
 /* Frees what it holds and zeroes it. */

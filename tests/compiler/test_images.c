@@ -31,7 +31,9 @@ static void images_are_relative_to_the_file_that_names_them(void **state) {
     save_text("trees/a.xml", "<tree><bark resolution='16' image='bark.tga'/>"
                              "<spray file='..\\sprays\\a.xml' frames='3'/></tree>");
     test_seed made;
-    assert_true(bough_compile_file("trees/a.xml", NULL, &made.compiled, NULL));
+    bough_compile_def def = bough_default_compile_def();
+    def.compress = false;
+    assert_true(bough_compile_file("trees/a.xml", &def, &made.compiled, NULL));
     assert_int_equal(made.compiled.input_count, 4);
     assert_string_equal(made.compiled.inputs[3], "trees/../sprays/leaf.tga");
     made.seed = bough_seed_open(made.compiled.bytes, made.compiled.size, NULL, NULL);

@@ -105,9 +105,10 @@ void bough_part_add_png(const bough_part *part, bough_map map, bough_bytes *png)
     uint32_t left, top;
     uint32_t width = kept_span(part, 0, mip->width, &left);
     uint32_t height = kept_span(part, 1, mip->height, &top);
-    uint8_t *pixels = malloc((size_t)width * height * channels);
+    uint8_t *texels = bough_texture_decode(source_of(part, map), 0, NULL);
+    uint8_t *pixels = texels ? malloc((size_t)width * height * channels) : NULL;
     for (size_t y = 0; pixels && y < height; y++) {
-        const uint8_t *row = (const uint8_t *)mip->bytes + ((top + y) * mip->width + left) * 4;
+        const uint8_t *row = texels + ((top + y) * mip->width + left) * 4;
         for (size_t x = 0; x < width; x++) {
             convert_texel(map, row + x * 4, pixels + (y * width + x) * channels, channels);
         }
@@ -118,4 +119,5 @@ void bough_part_add_png(const bough_part *part, bough_map map, bough_bytes *png)
     bough_bytes_add(png, encoded, size);
     free(encoded);
     free(pixels);
+    free(texels);
 }

@@ -10,6 +10,12 @@
 bool bough_mips_create(bough_texture *texture, uint32_t width, uint32_t height, uint32_t count, bool srgb,
                        bough_error *error);
 
+/* The same in any format, for a texture that has all else set, and its first mip's sides. */
+bool bough_mips_allocate(bough_texture *texture, bough_error *error);
+
+/* Halves a texture of two mips or more. */
+void bough_mips_drop_first(bough_texture *texture);
+
 /* Accepts a zeroed texture, and leaves one. */
 void bough_mips_release(bough_texture *texture);
 

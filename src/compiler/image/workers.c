@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
-#define MAX_WORKERS 8
+#define MAX_WORKERS 64
 
 typedef struct worker {
     bough_work *work;

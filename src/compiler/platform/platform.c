@@ -1,5 +1,6 @@
 #include "compiler/platform/platform.h"
 
+#include "compiler/impostor/bake.h"
 #include "compiler/io/file.h"
 #include "compiler/platform/vertex.h"
 
@@ -30,9 +31,9 @@ static const char *built_in(const char *name) {
         {"desktop", "<platform name='desktop'/>"},
         {"mobile",
          "<platform name='mobile' textures='astc' atlas_size='512' flipbook='false' bark_size='512' "
-         "impostor_scale='0.5' budget_scale='0.5' vertex='compact' index_bits='16'/>"},
+         "impostor_size='384' budget_scale='0.5' vertex='compact' index_bits='16'/>"},
         {"web", "<platform name='web' textures='rgba' atlas_size='384' flipbook='false' bark_size='256' "
-                "impostor_scale='0.5' vertex='compact' index_bits='16'/>"},
+                "impostor_size='256' vertex='compact' index_bits='16'/>"},
     };
     for (size_t i = 0; i < BOUGH_COUNT_OF(documents); i++) {
         if (strcasecmp(name, documents[i][0]) == 0) {

@@ -5,6 +5,7 @@
 #include "compiler/seed/check.h"
 #include "compiler/seed/source.h"
 #include "compiler/seed/write.h"
+#include "compiler/texture/pack.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,17 @@ typedef struct species_source {
 const bough_section *const bough_source_sections[] = {&bough_species_section, &bough_look_section};
 
 bough_compile_def bough_default_compile_def(void) {
-    return (bough_compile_def){.platform = "desktop", .textures = true, .tree = bough_default_tree_def()};
+    return (bough_compile_def){
+        .platform = "desktop", .textures = true, .compress = true, .tree = bough_default_tree_def()};
+}
+
+static bool pack(bough_texture_set *textures, bough_lods *lods, const bough_platform *platform,
+                 bough_error *error) {
+    bool ok = bough_pack_textures(textures, platform, error);
+    for (uint32_t i = 0; ok && i < lods->impostor_count; i++) {
+        ok = bough_pack_impostor(&lods->impostors[i], platform, error);
+    }
+    return ok;
 }
 
 static bool write_seed(species_source *source, const bough_compile_def *def, bough_bytes *file,
@@ -31,10 +42,11 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
     bough_ladder_job job = {.species = &source->species,
                             .textures = def->textures ? &textures : NULL,
                             .tree = def->tree,
-                            .budget_scale = 1,
-                            .impostor_size = BOUGH_DEFAULT_IMPOSTOR_SIZE};
+                            .budget_scale = source->platform.budget_scale,
+                            .impostor_size = (uint32_t)source->platform.impostor_size / 128 * 128};
     bough_lods lods;
-    bool built = bough_lods_build(&job, &lods, error);
+    bool built = bough_lods_build(&job, &lods, error) &&
+                 (!def->textures || !def->compress || pack(&textures, &lods, &source->platform, error));
     if (built) {
         bough_write_seed(file, &source->species, job.textures, &lods, &source->platform);
     }

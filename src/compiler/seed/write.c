@@ -85,6 +85,15 @@ static void write_layout(bough_bytes *file, const bough_layout *layout) {
     bough_chunk_end(file, mark);
 }
 
+static void write_means(bough_bytes *file, const bough_mean_colors *means) {
+    size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_MEANS, 0);
+    const float *const colors[] = {means->bark, means->leaf, means->flower};
+    for (size_t i = 0; i < 3 * BOUGH_COUNT_OF(colors); i++) {
+        bough_bytes_add_float(file, colors[i / 3][i % 3]);
+    }
+    bough_chunk_end(file, mark);
+}
+
 static void write_atlas(bough_bytes *file, const bough_atlas *atlas) {
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_ATLAS, 0);
     bough_bytes_add_number(file, atlas->sprites, 4);
@@ -99,7 +108,8 @@ static void write_atlas(bough_bytes *file, const bough_atlas *atlas) {
 void bough_write_texture(bough_bytes *file, uint32_t tag, uint32_t index, const bough_texture *texture) {
     size_t mark = bough_chunk_begin(file, tag, index);
     bough_bytes_add_number(file, texture->format, 2);
-    bough_bytes_add_number(file, texture->srgb, 2);
+    bough_bytes_add_number(file, texture->srgb, 1);
+    bough_bytes_add_number(file, texture->swap, 1);
     bough_bytes_add_number(file, texture->mip_count, 4);
     bough_bytes_add_number(file, texture->mips[0].width, 4);
     bough_bytes_add_number(file, texture->mips[0].height, 4);
@@ -118,6 +128,7 @@ void bough_write_seed(bough_bytes *file, const bough_species *species, const bou
     bough_chunk_end(file, mark);
     if (textures) {
         write_atlas(file, &textures->atlas);
+        write_means(file, &textures->means);
     }
     for (uint32_t role = 0; textures && role < BOUGH_TEXTURE_COUNT; role++) {
         if (textures->textures[role].mip_count > 0) {

@@ -2,6 +2,7 @@
 
 #include "compiler/image/mips.h"
 #include "compiler/painter/atlas.h"
+#include "compiler/texture/means.h"
 #include "compiler/xml/document.h"
 
 static const bough_child children[] = {
@@ -53,7 +54,9 @@ bool bough_look_bake(const bough_look *look, const bough_platform *platform, bou
     *set = (bough_texture_set){0};
     bool done = bake_part(&bough_bark_section, &look->bark, platform, xml, set, error) &&
                 bake_part(&bough_spray_section, &look->spray, platform, xml, set, error);
-    if (!done) {
+    if (done) {
+        set->means = bough_mean_colors_of(set->textures);
+    } else {
         bough_texture_set_release(set);
     }
     return done;
@@ -84,5 +87,5 @@ void bough_texture_set_release(bough_texture_set *set) {
     for (int role = 0; role < BOUGH_TEXTURE_COUNT; role++) {
         bough_mips_release(&set->textures[role]);
     }
-    set->atlas = (bough_atlas){0};
+    *set = (bough_texture_set){0};
 }

@@ -1,4 +1,5 @@
 #include "runtime/base/error.h"
+#include "runtime/seed/blocks.h"
 #include "runtime/seed/format.h"
 
 #define MAX_SIDE (1U << (BOUGH_MAX_MIPS - 1))
@@ -26,28 +27,43 @@ bool bough_read_atlas(bough_cursor data, bough_atlas *atlas, bough_error *error)
            BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the file is damaged: its atlas does not add up");
 }
 
-static uint32_t side_at(uint32_t side, uint32_t level) {
-    return side >> level > 0 ? side >> level : 1;
+bool bough_read_means(bough_cursor data, bough_mean_colors *means, bough_error *error) {
+    float *const colors[] = {means->bark, means->leaf, means->flower};
+    bool ok = true;
+    for (size_t i = 0; i < 3 * BOUGH_COUNT_OF(colors); i++) {
+        float value = bough_take_float(&data);
+        colors[i / 3][i % 3] = value;
+        ok = ok && value >= 0 && value <= 1;
+    }
+    return (ok && bough_cursor_done(&data)) ||
+           BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the file is damaged: its mean colours do not add up");
+}
+
+bough_block_shape bough_texture_block(bough_texture_format format) {
+    static const bough_block_shape shapes[BOUGH_TEXTURE_FORMAT_COUNT] = {
+        {1, 4}, {4, 8}, {4, 16}, {4, 16}, {6, 16}};
+    return shapes[(unsigned)format < BOUGH_TEXTURE_FORMAT_COUNT ? format : BOUGH_TEXTURE_RGBA8];
 }
 
 bool bough_read_texture(bough_cursor data, bough_texture *texture, bough_error *error) {
     uint32_t format = bough_take_u16(&data);
-    uint32_t srgb = bough_take_u16(&data);
+    uint32_t srgb = bough_take_u8(&data);
+    uint32_t swap = bough_take_u8(&data);
     uint32_t mip_count = bough_take_u32(&data);
     uint32_t width = bough_take_u32(&data);
     uint32_t height = bough_take_u32(&data);
-    if (format != BOUGH_TEXTURE_RGBA8) {
+    if (format >= BOUGH_TEXTURE_FORMAT_COUNT || swap > BOUGH_SWAP_GREEN_ALPHA) {
         return BOUGH_FAIL(error, BOUGH_ERROR_VERSION,
                           "a texture has an unknown format, number %u" BOUGH_NEWER_ADVICE, (unsigned)format);
     }
-    *texture = (bough_texture){.format = BOUGH_TEXTURE_RGBA8, .srgb = srgb != 0, .mip_count = mip_count};
+    *texture = (bough_texture){.format = format, .swap = swap, .srgb = srgb != 0, .mip_count = mip_count};
     bool ok = within(width, MAX_SIDE) && within(height, MAX_SIDE) && within(mip_count, BOUGH_MAX_MIPS) &&
               (width | height) >> (mip_count - 1) > 0;
     for (uint32_t level = 0; ok && level < mip_count; level++) {
         bough_mip *mip = &texture->mips[level];
-        mip->width = side_at(width, level);
-        mip->height = side_at(height, level);
-        mip->size = (size_t)mip->width * mip->height * 4;
+        mip->width = bough_mip_side(width, level);
+        mip->height = bough_mip_side(height, level);
+        mip->size = bough_mip_size(format, mip->width, mip->height);
         mip->bytes = bough_take(&data, mip->size);
     }
     return (ok && bough_cursor_done(&data)) ||

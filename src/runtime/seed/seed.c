@@ -11,6 +11,7 @@ struct bough_seed {
     bough_species species;
     bough_layout layout;
     bough_atlas atlas;
+    bough_mean_colors means;
     bough_texture textures[BOUGH_TEXTURE_COUNT];
     bough_lods lods;
 };
@@ -25,6 +26,9 @@ static bool read_chunk(bough_seed *seed, const bough_file_chunk *chunk, bough_er
     }
     if (chunk->tag == BOUGH_CHUNK_LAYOUT) {
         return bough_read_layout(chunk->data, &seed->layout, error);
+    }
+    if (chunk->tag == BOUGH_CHUNK_MEANS) {
+        return bough_read_means(chunk->data, &seed->means, error);
     }
     if (chunk->tag == BOUGH_CHUNK_ATLAS) {
         return bough_read_atlas(chunk->data, &seed->atlas, error);
@@ -131,6 +135,10 @@ bough_mesh_def bough_seed_mesh_def(const bough_seed *seed) {
 const bough_texture *bough_seed_texture(const bough_seed *seed, bough_texture_role role) {
     bool present = (unsigned)role < BOUGH_TEXTURE_COUNT && seed->textures[role].mip_count > 0;
     return present ? &seed->textures[role] : NULL;
+}
+
+bough_mean_colors bough_seed_mean_colors(const bough_seed *seed) {
+    return seed->means;
 }
 
 bough_atlas bough_seed_atlas(const bough_seed *seed) {
