@@ -1,6 +1,6 @@
 <!-- Acacia: feathery grey-green leaves in tufts on zigzag twigs. -->
 <spray length="0.6" twig_color="#66564a" shade="0.35">
-  <leaf outline="pinnate" length="0.075" width="0.5" lobes="7" veins="0" stalk="0.12" color="#587238" vein_color="#62793e"
+  <leaf outline="pinnate" length="0.075" width="0.5" lobes="7" veins="0" stalk="0.12" color="#4a6234" vein_color="#54693a"
         color_variation="0.25"/>
   <twig thickness="0.007" wander="22">
     <shoots spacing="0.06" angle="56" length="0.6"/>

@@ -32,6 +32,7 @@ int run_export(int argc, char **argv) {
         {"lod", "0|all", "the level of detail", &lod, OPTION_TEXT, 0, 0},
         {"no-textures", NULL, "do not bake an XML file's textures", &no_textures, OPTION_FLAG, 0, 0},
         WEATHER_OPTIONS(air),
+        WALL_OPTION(subject),
         SUBJECT_OPTIONS(subject),
     };
     const cli_usage usage = {"bough export", "FILE", options, BOUGH_COUNT_OF(options)};

@@ -79,6 +79,7 @@ int run_info(int argc, char **argv) {
     const cli_option options[] = {
         {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
         {"stems", NULL, "list every stem with its id", &stems, OPTION_FLAG, 0, 0},
+        WALL_OPTION(subject),
         SUBJECT_OPTIONS(subject),
     };
     subject.path =

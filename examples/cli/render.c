@@ -68,6 +68,7 @@ static void parse_job(render_job *job, int argc, char **argv) {
         {"frames", "N", "of a GIF, 0.08 s apart; 50 by default", &picture->frames, OPTION_WHOLE, 1,
          ANIMATION_MAX_FRAMES},
         WEATHER_OPTIONS(picture->air),
+        WALL_OPTION(settings),
         SUBJECT_OPTIONS(settings),
     };
     const cli_usage usage = {"bough render", "FILE...", options, BOUGH_COUNT_OF(options)};
@@ -95,7 +96,7 @@ static bool grow_variants(render_job *job, const cli_subject *file, bough_error 
         job->trees[index] = bough_tree_create(&file->def.tree, error);
         bough_layout layout = bough_full_layout();
         bough_mesh_plan plan; /* made here so that a mesh past the limit is blamed on its file */
-        if (!job->trees[index] || !bough_tree_grow(job->trees[index], file->seed, file->variant + i, error) ||
+        if (!job->trees[index] || !grow_subject(file, job->trees[index], file->variant + i, error) ||
             !bough_tree_plan_mesh(job->trees[index], &file->mesh_def, &layout, &plan, error)) {
             return blame_subject(file, error);
         }

@@ -37,13 +37,28 @@ static bool compile_seed(cli_subject *subject, bough_error *error) {
     return subject->seed || blame_subject(subject, error);
 }
 
+bool grow_subject(const cli_subject *subject, bough_tree *tree, uint32_t variant, bough_error *error) {
+    if (subject->wall == 0) {
+        return bough_tree_grow(tree, subject->seed, variant, error);
+    }
+    float x = subject->wall;
+    const float corners[3][3] = {{x, -10, -1000}, {x, -10, 1000}, {x, 1000, 0}};
+    bough_bvh *wall = bough_bvh_create(
+        &(bough_triangle_list){.positions = corners, .vertex_count = 3, .triangle_count = 1}, NULL, error);
+    bool grown =
+        wall && bough_tree_grow_among(tree, subject->seed, variant,
+                                      &(bough_surroundings){.obstacles = bough_bvh_surface(wall)}, error);
+    bough_bvh_destroy(wall);
+    return grown;
+}
+
 bool open_subject(cli_subject *subject, bough_error *error) {
     if (!(bough_has_extension(subject->path, ".xml") ? compile_seed : load_seed)(subject, error)) {
         return false;
     }
     subject->mesh_def = bough_seed_mesh_def(subject->seed);
     subject->tree = bough_tree_create(&subject->def.tree, error);
-    return (subject->tree && bough_tree_grow(subject->tree, subject->seed, subject->variant, error)) ||
+    return (subject->tree && grow_subject(subject, subject->tree, subject->variant, error)) ||
            blame_subject(subject, error);
 }
 

@@ -12,6 +12,7 @@ typedef struct cli_subject {
     /* Set before open_subject, mostly by the options. */
     const char *path;
     uint32_t variant;
+    float wall; /* its X; 0 for none */
     bough_compile_def def;
     /* Set by open_subject. `compiled.inputs` lists what was read, for write_outputs. */
     bough_compiled compiled;
@@ -26,12 +27,21 @@ typedef struct cli_subject {
      0,         UINT32_MAX},                                                                                 \
         LIMIT_OPTIONS((subject).def.tree)
 
+#define WALL_OPTION(subject)                                                                                 \
+    {                                                                                                        \
+        "wall", "X", "grow beside an unseen wall at this X, in metres", &(subject).wall, OPTION_REAL, -1000, \
+            1000                                                                                             \
+    }
+
 /* Baking textures takes most of the time that XML takes to compile, so ask only if they are used. */
 cli_subject default_subject(bool textures);
 
 /* Opens `path`, which is XML or a seed, and grows the variant. Call close_subject whatever the result. */
 bool open_subject(cli_subject *subject, bough_error *error);
 void close_subject(cli_subject *subject);
+
+/* Grows any variant of an open subject, beside its wall. */
+bool grow_subject(const cli_subject *subject, bough_tree *tree, uint32_t variant, bough_error *error);
 
 /* Puts the subject's path before a message of the runtime's, which knows no files. Returns false. */
 bool blame_subject(const cli_subject *subject, bough_error *error);

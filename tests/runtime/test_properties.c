@@ -167,11 +167,11 @@ static bool check_species(const bough_species *species, uint32_t variant, double
     return true;
 }
 
-static int check_random_species(int count, bool wild, double least_outward) {
+static int check_random_species(void (*start)(bough_species *), int count, bool wild, double least_outward) {
     int grown = 0;
     for (int seed = 0; seed < count; seed++) {
         bough_species species;
-        start_species(&species);
+        start(&species);
         randomize_species(&species, (uint32_t)seed, wild);
         grown += check_species(&species, (uint32_t)seed, least_outward);
         release_species(&species);
@@ -181,12 +181,14 @@ static int check_random_species(int count, bool wild, double least_outward) {
 
 static void plausible_species_give_sound_meshes(void **state) {
     (void)state;
-    assert_between(check_random_species(80, false, 0.98), 60, 80);
+    assert_between(check_random_species(start_species, 80, false, 0.98), 60, 80);
+    assert_between(check_random_species(start_colonized_species, 20, false, 0.98), 15, 20);
 }
 
 static void wild_species_give_finite_closed_meshes(void **state) {
     (void)state;
-    assert_between(check_random_species(400, true, 0), 80, 400);
+    assert_between(check_random_species(start_species, 400, true, 0), 80, 400);
+    assert_between(check_random_species(start_colonized_species, 200, true, 0), 20, 200);
 }
 
 static void try_extremes(const bough_section *section, void *object, void *species) {
@@ -218,6 +220,21 @@ static void each_parameter_works_at_both_ends_of_its_range(void **state) {
     release_species(&species);
 }
 
+static void each_parameter_of_a_colonized_crown_works_at_both_ends_of_its_range(void **state) {
+    (void)state;
+    bough_species species;
+    start_colonized_species(&species);
+    species.mesh.max_sides = 6;
+    for (size_t i = 0; i < bough_species_section.child_count; i++) {
+        const bough_child *child = &bough_species_section.children[i];
+        if (child->offset == offsetof(bough_species, colonize) ||
+            child->offset == offsetof(bough_species, trunk)) {
+            try_extremes(child->section, bough_child_item(child, &species, 0), &species);
+        }
+    }
+    release_species(&species);
+}
+
 static void curves_pass_through_their_points_without_overshoot(void **state) {
     (void)state;
     bough_curve curve = {.count = 5,
@@ -238,6 +255,7 @@ int main(void) {
         cmocka_unit_test(plausible_species_give_sound_meshes),
         cmocka_unit_test(wild_species_give_finite_closed_meshes),
         cmocka_unit_test(each_parameter_works_at_both_ends_of_its_range),
+        cmocka_unit_test(each_parameter_of_a_colonized_crown_works_at_both_ends_of_its_range),
         cmocka_unit_test(curves_pass_through_their_points_without_overshoot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-static const char *const species_names[] = {"oak",    "birch",  "maple", "beech",  "aspen", "poplar",
-                                            "willow", "cherry", "pine",  "spruce", "palm",  "shrub"};
+static const char *const species_names[] = {"oak",    "birch",  "maple",  "beech", "aspen",
+                                            "poplar", "willow", "cherry", "pine",  "spruce",
+                                            "palm",   "shrub",  "linden", "acacia"};
 
 /* A mesh whose vertices are moved onto their pivots: one for each node, and then one for each leaf. */
 static test_mesh pivots_of(test_tree *tree) {
@@ -116,9 +117,9 @@ static void shipped_species_keep_their_lengths_and_joints(void **state) {
 static void random_species_keep_their_lengths_and_joints(void **state) {
     (void)state;
     strain worst[2] = {0};
-    for (uint32_t seed = 0; seed < 40; seed++) {
+    for (uint32_t seed = 0; seed < 50; seed++) {
         bough_species species;
-        start_species(&species);
+        (seed < 40 ? start_species : start_colonized_species)(&species);
         randomize_species(&species, seed, false);
         species.wood.drag = seed % 2 ? 10 : 1;
         test_tree tree;

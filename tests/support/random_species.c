@@ -14,7 +14,7 @@ static void add_items(const bough_section *section, void *object, const char *na
 
 static void add_leaves(const bough_section *section, void *object, void *context) {
     (void)context;
-    if (strcmp(section->name, "level") == 0) {
+    if (strcmp(section->name, "level") == 0 || strcmp(section->name, "colonize") == 0) {
         add_items(section, object, "leaves", 1);
     }
 }
@@ -27,6 +27,18 @@ void start_species(bough_species *species) {
         add_items(&bough_species_section, species, single[i], 1);
     }
     visit_sections(&bough_species_section, species, add_leaves, NULL);
+    species->mesh.sprites = 3;
+}
+
+void start_colonized_species(bough_species *species) {
+    bough_section_init(&bough_species_section, species);
+    static const char *const single[] = {"colonize", "level", "roots", "edit"};
+    for (size_t i = 0; i < BOUGH_COUNT_OF(single); i++) {
+        add_items(&bough_species_section, species, single[i], 1);
+    }
+    visit_sections(&bough_species_section, species, add_leaves, NULL);
+    ((bough_colonize_params *)species->colonize.items)->attractors = 80;
+    ((bough_level_params *)species->levels.items)->placement.count = 1;
     species->mesh.sprites = 3;
 }
 

@@ -7,6 +7,9 @@
 
 /* Default values, with two levels, leaves, roots, an envelope, a placed stem and an edit. */
 void start_species(bough_species *species);
+
+/* The same, but with a small colonized crown in place of the first level and the placed stem. */
+void start_colonized_species(bough_species *species);
 void release_species(bough_species *species);
 
 /* Changes about a third of the values. `wild` draws from their whole ranges, and otherwise from near their

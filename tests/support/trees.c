@@ -10,15 +10,19 @@ void check_between(double value, double low, double high, const char *text, cons
     }
 }
 
-test_tree tree_from_seed(const bough_seed *seed, uint32_t variant) {
+static test_tree grow(const bough_seed *seed, uint32_t variant, const bough_surroundings *around) {
     bough_error error;
     bough_tree *tree = bough_tree_create(NULL, &error);
-    assert_succeeds(tree && bough_tree_grow(tree, seed, variant, &error), error);
+    assert_succeeds(tree && bough_tree_grow_among(tree, seed, variant, around, &error), error);
     return (test_tree){tree, bough_tree_skeleton(tree), bough_seed_mesh_def(seed), bough_seed_wood(seed)};
 }
 
-static test_tree grow_once(test_seed seed, uint32_t variant) {
-    test_tree tree = tree_from_seed(seed.seed, variant);
+test_tree tree_from_seed(const bough_seed *seed, uint32_t variant) {
+    return grow(seed, variant, NULL);
+}
+
+test_tree tree_among(test_seed seed, uint32_t variant, const bough_surroundings *around) {
+    test_tree tree = grow(seed.seed, variant, around);
     release_seed(&seed);
     return tree;
 }
@@ -26,11 +30,11 @@ static test_tree grow_once(test_seed seed, uint32_t variant) {
 test_tree tree_from_xml(const char *body, uint32_t variant) {
     char xml[8192];
     assert_true(snprintf(xml, sizeof xml, "<tree scale_variation='0'>%s</tree>", body) < (int)sizeof xml);
-    return grow_once(seed_from_xml(xml), variant);
+    return tree_among(seed_from_xml(xml), variant, NULL);
 }
 
 test_tree tree_from_species(const char *name, uint32_t variant) {
-    return grow_once(seed_from_species(name, false), variant);
+    return tree_among(seed_from_species(name, false), variant, NULL);
 }
 
 test_tree tree_from_skeleton(const bough_skeleton *skeleton, const bough_wood *wood) {

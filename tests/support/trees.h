@@ -30,6 +30,9 @@ typedef struct test_tree {
 
 test_tree tree_from_seed(const bough_seed *seed, uint32_t variant);
 
+/* Takes over the seed, and releases it. `around` may be NULL. */
+test_tree tree_among(test_seed seed, uint32_t variant, const bough_surroundings *around);
+
 /* `body` goes inside a <tree> whose scale does not vary. */
 test_tree tree_from_xml(const char *body, uint32_t variant);
 test_tree tree_from_species(const char *name, uint32_t variant);

@@ -51,9 +51,10 @@ typedef struct bough_colony {
     float influence;
     float kill;
     float clearance;
-    vec3s lean;  /* sideways, for each metre of height */
-    float room;  /* the share of the attractors that obstacles leave */
-    double work; /* distances measured so far */
+    vec3s lean;        /* sideways, for each metre of height */
+    float room;        /* the share of the attractors that obstacles leave */
+    double work;       /* distances measured so far */
+    uint32_t scaffold; /* buds that the trunks gave */
     bough_field field;
 } bough_colony;
 

@@ -5,10 +5,12 @@
 #define MERGED_RADII 3.0f
 #define THICKEST_ARM 1.5f
 
-/* Sets `reach`, and as `heir` the child that reaches furthest. */
-static void measure_reach(bough_bud *buds, uint32_t count) {
+/* Sets `reach`, and as `heir` the child that reaches furthest. Scaffold from which no shoot grew stays below
+ * 0.
+ */
+static void measure_reach(bough_bud *buds, uint32_t count, uint32_t scaffold) {
     for (uint32_t i = 0; i < count; i++) {
-        buds[i].reach = buds[i].flow = 0;
+        buds[i].reach = i < scaffold ? -4 * LONGEST_STEM : 0;
         buds[i].heir = buds[i].side = BOUGH_NO_BUD;
     }
     for (uint32_t i = count; i-- > 0 && buds[i].parent != BOUGH_NO_BUD;) {
@@ -115,7 +117,7 @@ void bough_lay_pipes(const bough_colony *colony) {
     const bough_colonize_params *params = colony->params;
     bough_bud *buds = bough_buds(colony);
     uint32_t count = (uint32_t)colony->memory->buds.count;
-    measure_reach(buds, count);
+    measure_reach(buds, count, colony->scaffold);
     shed_stubs(buds, count, params->shortest * colony->growth->scale);
     gather_flow(buds, count, params->taper / colony->growth->scale);
     set_radii(colony, buds, count);

@@ -22,19 +22,16 @@ static void offer_now_and_then(bough_colony *colony, walk *at, float length) {
 static bool walk_along(bough_colony *colony, walk *at, vec3s way) {
     float steps = floorf(glms_vec3_norm(way) / colony->step) + 1;
     float length = bough_max(glms_vec3_norm(way) / steps, SHORTEST_STEM);
-    if (!bough_reserve_buds(colony, steps)) {
-        return false;
-    }
-    for (uint32_t i = 0; i < (uint32_t)steps; i++) {
+    for (int64_t left = (int64_t)steps; left > 0; left--) {
+        if (!bough_reserve_buds(colony, (double)left)) {
+            return false;
+        }
         uint32_t next = bough_extend_bud(colony, at->bud, v3_unit_or(way, v3(0, 1, 0)), length);
         if (next == BOUGH_NO_BUD) {
             break;
         }
         at->bud = next;
         offer_now_and_then(colony, at, length);
-        if (!bough_reserve_buds(colony, 1)) {
-            return false;
-        }
     }
     return true;
 }

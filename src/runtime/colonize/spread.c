@@ -53,6 +53,7 @@ void bough_forget_pulls(const bough_colony *colony) {
 
 bool bough_spread(bough_colony *colony) {
     const bough_array *pulled = &colony->memory->indices;
+    colony->scaffold = (uint32_t)colony->memory->buds.count;
     for (bool growing = true; growing;) {
         bough_field_pull(colony);
         growing = false;

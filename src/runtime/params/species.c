@@ -160,6 +160,9 @@ static const char *species_conflict(const void *object) {
     const bough_species *species = object;
     const bough_placed_params *placed = species->placed.items;
     uint32_t first = bough_first_level(species);
+    if (species->colonize.count > 0 && species->ivy.count > 0) {
+        return "<colonize> and <ivy> are two ways to grow; a species may have one of them";
+    }
     if (first + species->levels.count > BOUGH_MAX_LEVELS) {
         return "the levels of <colonize> and the <level> elements are too many; together they may be 7";
     }
