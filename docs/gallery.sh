@@ -11,7 +11,7 @@ trap 'rm -rf "$tiles"' EXIT
 # usage: tile NAME WIDTH SEASON VARIANT
 tile() {
     build/bin/bough render "data/species/$1.xml" -o "$tiles/$1.png" --size "$2x560" --season "$3" \
-        --variant "$4" --supersample 3 >/dev/null
+        --variant "$4" --supersample 2 >/dev/null
     convert "$tiles/$1.png" -font DejaVu-Sans -pointsize 20 -fill white -gravity south -annotate +0+8 "$1" \
         -bordercolor white -border 2 "$tiles/$1.png"
 }
@@ -20,7 +20,7 @@ tile() {
 tile oak 620 0.5 0
 tile birch 300 0.5 0
 tile spruce 300 0.5 0
-tile maple 420 0.76 0
+tile maple 420 0.76 1
 tile poplar 160 0.5 0
 tile palm 360 0.5 0
 
@@ -28,7 +28,7 @@ tile pine 300 0.5 0
 tile cherry 500 0.27 0
 tile beech 420 0.5 0
 tile aspen 200 0.72 0
-tile willow 480 0.5 0
+tile willow 480 0.5 4
 tile shrub 260 0.5 0
 
 gallery=$PWD/docs/gallery.jpg

@@ -11,8 +11,8 @@
          noise="6" noise_knots="8" noise_curve="0:0.4 0.5:1 1:2.5"/>
   <level count="38" start="0.3" end="0.98" density_curve="0:0.35 0.26:0.4 0.3:1" angle="82"
          angle_curve="0:1.15 0.72:0.95 1:0.7" length_ratio="0.235" length_variation="0.3"
-         length_curve="0:0.1 0.26:0.2 0.3:0.8 0.5:1.05 0.82:0.88 1:0.45" radius_ratio="1.05"
-         radius_power="0.95" radius_limit="0.66" segments="7" noise="28" noise_knots="5" pull="0.8"
+         length_curve="0:0.2 0.26:0.36 0.3:0.8 0.5:1.05 0.82:0.88 1:0.45" radius_ratio="0.8"
+         radius_power="0.75" radius_limit="0.66" segments="7" noise="28" noise_knots="5" pull="0.8"
          pull_curve="0:-0.6 0.5:0 1:2"/>
   <level spacing="0.27" count_curve="0.28:0 0.29:1" start="0.48" end="0.95" rotate="180"
          rotate_variation="14" azimuth_variation="8" angle="58" length_ratio="0.38" radius_ratio="0.8"
