@@ -1,4 +1,5 @@
 /* bough canopy: an aerial image's tree mask, and the centres of its trees. */
+#include "cli/canopy.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "common/options.h"
@@ -20,7 +21,7 @@ typedef struct request {
 } request;
 
 /* A terminal gets one line that counts up, and a log a line for each tenth. */
-static void show_progress(void *user, float share) {
+void show_canopy_progress(void *user, float share) {
     int *shown = user;
     int percent = (int)(share * 100);
     if (percent == 100 && *shown == 0) {
@@ -77,7 +78,7 @@ static bool report_results(const request *asked, const bough_canopy *canopy, bou
 int run_canopy(int argc, char **argv) {
     int percent_shown = 0;
     request asked = {.def = bough_default_canopy_def()};
-    asked.def.progress = show_progress;
+    asked.def.progress = show_canopy_progress;
     asked.def.user = &percent_shown;
     const cli_option options[] = {
         {"output", "MASK.png", "the size of the image: 255 for tree, else 0", &asked.mask, OPTION_OUTPUT, 0,

@@ -17,6 +17,7 @@ static const struct {
     {"ivy", run_ivy, "grow ivy on a mesh, and export or draw it"},
     {"textures", run_textures, "write the textures of a species, spray or bark as PNGs"},
     {"canopy", run_canopy, "find the trees in an aerial image"},
+    {"forest", run_forest, "place trees by an aerial image or a mask"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

@@ -1,6 +1,7 @@
 /* bough parameters: the parameter table as Markdown, which is docs/parameters.md. */
 #include "cli/commands.h"
 #include "common/options.h"
+#include "compiler/forest/source.h"
 #include "compiler/seed/source.h"
 #include "compiler/xml/value.h"
 
@@ -76,13 +77,14 @@ static void print_element(reference_page *page, const bough_section *const *part
 int run_parameters(int argc, char **argv) {
     parse_options(&(cli_usage){.program = "bough parameters"}, argc, argv);
     reference_page page = {0};
-    bough_bytes_print(&page.text,
-                      "# Parameters\n\n"
-                      "Every element and attribute of a species. [species-xml.md](species-xml.md) "
-                      "says how values are written.\n\n"
-                      "This page is made from the parameter table by "
-                      "`build/bin/bough parameters > docs/parameters.md`.\n");
+    bough_bytes_print(
+        &page.text, "# Parameters\n\n"
+                    "Every element and attribute of a species and a forest. [species-xml.md](species-xml.md) "
+                    "says how values are written.\n\n"
+                    "This page is made from the parameter table by "
+                    "`build/bin/bough parameters > docs/parameters.md`.\n");
     print_element(&page, bough_source_sections, BOUGH_SOURCE_PARTS);
+    print_element(&page, (const bough_section *[]){&bough_forest_section}, 1);
     bough_error error;
     bool ok = bough_bytes_check(&page.text, &error);
     fputs(bough_bytes_text(&page.text), stdout);

@@ -113,14 +113,37 @@ static void describe_layout(const bough_layout *layout, GLuint program) {
     }
 }
 
-void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program) {
+/* A bough_drawn_tree is the two attributes that follow the mesh's own. */
+static void bind_copies(bough_gpu_copies copies) {
+    glBindBuffer(GL_ARRAY_BUFFER, copies.buffer);
+    for (GLuint half = 0; half < 2; half++) {
+        GLuint attribute = BOUGH_ATTRIBUTE_COUNT + half;
+        if (copies.count == 0) {
+            glDisableVertexAttribArray(attribute);
+            continue;
+        }
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+        glVertexAttribPointer(attribute, half ? 3 : 4, GL_FLOAT, GL_FALSE, sizeof(bough_drawn_tree),
+                              buffer_offset(copies.first * sizeof(bough_drawn_tree) +
+                                            half * offsetof(bough_drawn_tree, cos_turn)));
+    }
+}
+
+void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program) {
     describe_layout(&model->layout, program);
     glBindVertexArray(model->vertex_array);
+    bind_copies(copies);
     size_t index_size = model->layout.index_size;
     for (uint32_t i = 0; i < model->chunk_count; i++) {
         const bough_chunk *chunk = &model->chunks[i];
-        glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)chunk->index_count,
-                                 index_size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                                 buffer_offset(chunk->first_index * index_size), (GLint)chunk->first_vertex);
+        glDrawElementsInstancedBaseVertex(
+            GL_TRIANGLES, (GLsizei)chunk->index_count, index_size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+            buffer_offset(chunk->first_index * index_size), copies.count ? (GLsizei)copies.count : 1,
+            (GLint)chunk->first_vertex);
     }
+}
+
+void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program) {
+    bough_gpu_model_draw_copies(model, (bough_gpu_copies){0}, program);
 }

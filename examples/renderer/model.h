@@ -2,7 +2,7 @@
 #ifndef BOUGH_RENDERER_MODEL_H
 #define BOUGH_RENDERER_MODEL_H
 
-#include <bough/mesh.h>
+#include <bough/forest.h>
 #include <epoxy/gl.h>
 
 typedef struct bough_gpu_model {
@@ -22,5 +22,15 @@ void bough_gpu_model_destroy(bough_gpu_model *model);
 
 /* Draws it with the program in use: one call, unless it has several 16-bit chunks. */
 void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program);
+
+/* A run of bough_drawn_tree in a buffer. */
+typedef struct bough_gpu_copies {
+    GLuint buffer;
+    uint32_t first;
+    uint32_t count;
+} bough_gpu_copies;
+
+/* The same, instanced. With no copies it is drawn once, where the instance's attributes were last set. */
+void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program);
 
 #endif

@@ -21,6 +21,7 @@ enum {
     TREE_PROGRAM,
     DEPTH_PROGRAM,
     GROUND_PROGRAM,
+    AERIAL_PROGRAM,
     SKY_PROGRAM,
     HOST_PROGRAM,
     HOST_DEPTH_PROGRAM,
@@ -61,6 +62,7 @@ static bool create_programs(bough_renderer *renderer, bough_error *error) {
         [TREE_PROGRAM] = {bough_tree_vert, bough_tree_frag},
         [DEPTH_PROGRAM] = {bough_tree_vert, bough_depth_frag},
         [GROUND_PROGRAM] = {bough_ground_vert, bough_ground_frag},
+        [AERIAL_PROGRAM] = {bough_ground_vert, bough_aerial_frag},
         [SKY_PROGRAM] = {bough_screen_vert, bough_sky_frag},
         [HOST_PROGRAM] = {bough_host_vert, bough_host_frag},
         [HOST_DEPTH_PROGRAM] = {bough_host_vert, bough_solid_frag},
@@ -125,7 +127,9 @@ static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
         glm_aabb_transform(own, transform, placed);
         glm_aabb_merge(box, placed, box);
     }
-    if (scene->host) {
+    if (scene->casters) {
+        memcpy(box, &scene->casters->box, sizeof scene->casters->box);
+    } else if (scene->host) {
         bough_gpu_host host = *scene->host;
         vec3 placed[2];
         glm_vec3_add(host.shaded.min, host.position, placed[0]);
@@ -134,7 +138,7 @@ static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
     } else if (scene->instance_count == 0) {
         memset(box, 0, 2 * sizeof *box);
     }
-    float slack = 0.01f * glm_aabb_size(box) + 0.01f;
+    float slack = scene->casters ? 0.01f : 0.01f * glm_aabb_size(box) + 0.01f;
     glm_vec3_subs(box[0], slack, box[0]);
     glm_vec3_adds(box[1], slack, box[1]);
     box[0][1] = 0;
@@ -173,7 +177,7 @@ static void draw_trees(const bough_render_scene *scene, GLuint program) {
         bool sways = scene->wind && instance->model->layout.elements[BOUGH_WIND6].format != BOUGH_FORMAT_NONE;
         glUniform1i(glGetUniformLocation(program, "u_wind_quality"),
                     sways ? (int)instance->wind_quality : -1);
-        bough_gpu_model_draw(instance->model, program);
+        bough_gpu_model_draw_copies(instance->model, instance->copies, program);
     }
 }
 
@@ -185,7 +189,12 @@ static float draw_depth(const bough_renderer *renderer, const bough_render_scene
     memcpy(block.view_projection, view.view_projection, sizeof block.view_projection);
     upload_block(renderer, &block);
     bough_depth_map_begin(map);
-    draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
+    bough_render_scene casting = *scene;
+    if (scene->casters) {
+        casting.instances = scene->casters->instances;
+        casting.instance_count = scene->casters->instance_count;
+    }
+    draw_trees(&casting, renderer->programs[DEPTH_PROGRAM]);
     glEnable(GL_DEPTH_CLAMP); /* a large host casts shadows from outside the box */
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
     glDisable(GL_DEPTH_CLAMP);
@@ -228,7 +237,7 @@ static void draw_shadows(const bough_renderer *renderer, const bough_render_scen
 }
 
 /* Unseen, the ground still hides what is buried in it. */
-static void draw_backdrop(const bough_renderer *renderer, bool transparent) {
+static void draw_backdrop(const bough_renderer *renderer, const bough_gpu_aerial *aerial, bool transparent) {
     glBindVertexArray(renderer->no_vertices);
     if (!transparent) {
         glUseProgram(renderer->programs[SKY_PROGRAM]);
@@ -236,6 +245,9 @@ static void draw_backdrop(const bough_renderer *renderer, bool transparent) {
     }
     glColorMask(!transparent, !transparent, !transparent, !transparent);
     glUseProgram(renderer->programs[GROUND_PROGRAM]);
+    if (aerial) {
+        bough_gpu_aerial_bind(aerial, renderer->programs[AERIAL_PROGRAM]);
+    }
     glDrawArrays(GL_TRIANGLE_FAN, 0, 6);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
@@ -273,7 +285,7 @@ void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scen
     bough_camera_to_world(&scene->camera, block.eye_to_world);
     memcpy(block.window, scene->camera.window, sizeof block.window);
     upload_block(renderer, &block);
-    draw_backdrop(renderer, scene->transparent);
+    draw_backdrop(renderer, scene->aerial, scene->transparent);
     draw_lit_trees(renderer, scene);
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_PROGRAM]);
 }

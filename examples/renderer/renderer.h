@@ -2,6 +2,7 @@
 #ifndef BOUGH_RENDERER_H
 #define BOUGH_RENDERER_H
 
+#include "renderer/aerial.h"
 #include "renderer/camera.h"
 #include "renderer/host.h"
 #include "renderer/material.h"
@@ -20,19 +21,29 @@ typedef struct bough_instance {
     float turn; /* radians about Y */
     float scale;
     bough_wind_quality wind_quality;
-    float sway; /* metres that the shadow maps allow for wind: at most bough_tree_sway_margin */
+    float sway;              /* metres that the shadow maps allow for wind: at most bough_tree_sway_margin */
+    bough_gpu_copies copies; /* if there are any, they replace position, turn and scale */
 } bough_instance;
+
+/* What the shadow maps hold, where that is not just what is drawn. Copies need it. */
+typedef struct bough_shadow_casters {
+    const bough_instance *instances;
+    size_t instance_count;
+    bough_bounds box;
+} bough_shadow_casters;
 
 typedef struct bough_render_scene {
     const bough_instance *instances;
     size_t instance_count;
     bough_camera camera;
-    const bough_gpu_host *host;   /* NULL for none; with one, cards are lit as single leaves */
-    const bough_wind_block *wind; /* NULL for still air */
-    float sun[3];                 /* towards the sun, above the horizon; any length */
-    float exposure;               /* stops above what suits the open air */
-    bool transparent;             /* no sky or ground; the picture's alpha is then premultiplied */
-    bool cull;                    /* leaves out back faces, which only suits meshes without cards */
+    const bough_shadow_casters *casters; /* NULL for the instances */
+    const bough_gpu_aerial *aerial;      /* NULL for a meadow */
+    const bough_gpu_host *host;          /* NULL for none; with one, cards are lit as single leaves */
+    const bough_wind_block *wind;        /* NULL for still air */
+    float sun[3];                        /* towards the sun, above the horizon; any length */
+    float exposure;                      /* stops above what suits the open air */
+    bool transparent;                    /* no sky or ground; the picture's alpha is then premultiplied */
+    bool cull;                           /* leaves out back faces, which only suits meshes without cards */
 } bough_render_scene;
 
 /* Where to draw. It needs an sRGB colour buffer and a depth buffer, and looks best multisampled. */

@@ -4,11 +4,13 @@
 
 #include <bough/base.h>
 #include <bough/dynamics.h>
+#include <bough/forest.h>
 #include <bough/impostor.h>
 #include <bough/ivy.h>
 #include <bough/layout.h>
 #include <bough/lod.h>
 #include <bough/mesh.h>
+#include <bough/placement.h>
 #include <bough/season.h>
 #include <bough/seed.h>
 #include <bough/skeleton.h>

@@ -2,7 +2,7 @@
 #ifndef BOUGH_CANOPY_H
 #define BOUGH_CANOPY_H
 
-#include <bough/base.h>
+#include <bough/placement.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,12 +20,6 @@ typedef struct bough_canopy_def {
     void (*progress)(void *user, float share);
     void *user;
 } bough_canopy_def;
-
-typedef struct bough_tree_centre {
-    float x;     /* metres right of the image's top-left corner */
-    float z;     /* metres down from it */
-    float score; /* 0 to 1; higher is surer */
-} bough_tree_centre;
 
 typedef struct bough_canopy {
     uint8_t *mask; /* the size of the image, rows from the top down: 255 for tree, else 0 */

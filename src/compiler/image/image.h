@@ -23,6 +23,9 @@ void bough_image_release(bough_image *image);
 /* Reads a PNG, JPEG or TGA of any depth. A message starts with the path. */
 bool bough_image_read(bough_image *image, const char *path, bough_error *error);
 
+/* The same, but each pixel's four bytes are two uint16_t: grey, then alpha. */
+bool bough_image_read_grey(bough_image *image, const char *path, bough_error *error);
+
 typedef enum bough_image_kind {
     BOUGH_IMAGE_CUTOUT,       /* sRGB colour, weighted by its alpha */
     BOUGH_IMAGE_TILING_COLOR, /* sRGB colour that wraps round */

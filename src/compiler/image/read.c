@@ -43,7 +43,7 @@ static int source_ended(void *user) {
     return from->overrun;
 }
 
-static bool decode(bough_image *image, FILE *file, const char *path, bough_error *error) {
+static bool decode(bough_image *image, FILE *file, const char *path, bool grey, bough_error *error) {
     source from = {.file = file};
     stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
     int width = 0;
@@ -60,7 +60,9 @@ static bool decode(bough_image *image, FILE *file, const char *path, bough_error
                           path, width, height, BOUGH_IMAGE_MAX_SIDE);
     }
     from = (source){file, 0, fseek(file, 0, SEEK_SET) != 0};
-    uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &from, &width, &height, NULL, 4);
+    uint8_t *pixels =
+        grey ? (uint8_t *)stbi_load_16_from_callbacks(&callbacks, &from, &width, &height, NULL, 2)
+             : stbi_load_from_callbacks(&callbacks, &from, &width, &height, NULL, 4);
     if (!pixels || from.overrun) {
         stbi_image_free(pixels);
         return BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "%s: the image is damaged (%s)", path,
@@ -70,13 +72,21 @@ static bool decode(bough_image *image, FILE *file, const char *path, bough_error
     return true;
 }
 
-bool bough_image_read(bough_image *image, const char *path, bough_error *error) {
+static bool read_as(bough_image *image, const char *path, bool grey, bough_error *error) {
     *image = (bough_image){0};
     FILE *file = fopen(path, "rb");
     if (!file) {
         return BOUGH_FAIL(error, BOUGH_ERROR_IO, "%s: cannot open: %s", path, strerror(errno));
     }
-    bool done = decode(image, file, path, error);
+    bool done = decode(image, file, path, grey, error);
     fclose(file);
     return done;
+}
+
+bool bough_image_read(bough_image *image, const char *path, bough_error *error) {
+    return read_as(image, path, false, error);
+}
+
+bool bough_image_read_grey(bough_image *image, const char *path, bough_error *error) {
+    return read_as(image, path, true, error);
 }

@@ -1,0 +1,178 @@
+/* bough forest: from an aerial image or a mask to placed trees, as a table, a file or a picture. */
+#include "cli/commands.h"
+#include "cli/forest_picture.h"
+#include "cli/picture_options.h"
+#include "compiler/io/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define DEFAULT_MIX BOUGH_DATA_DIR "/forests/park.xml"
+
+enum {
+    PLACE_BY_PATTERN,
+    PLACE_AS_DETECTED,
+    PLACE_BY_DEFAULT
+};
+
+typedef struct forest_job {
+    const char *output;
+    const char *params;
+    uint32_t placement;
+    uint32_t variants;
+    uint32_t lod;
+    bool no_textures;
+    forest_site site;
+    forest_shot shot;
+    bough_planting planting;
+    bough_placer *placer;
+    bough_placed placed;
+} forest_job;
+
+static bool is_picture(const forest_job *job) {
+    return bough_has_extension(job->output, ".png") || is_animation(job->output);
+}
+
+static void check_usage(forest_job *job, const cli_usage *usage) {
+    forest_site *site = &job->site;
+    if (!site->image_path && !site->mask_path) {
+        fail_usage(usage, "give an IMAGE, a --mask, or both");
+    }
+    if (site->def.metres_per_pixel == 0) {
+        fail_usage(usage, "the scale is missing: give --metres-per-pixel, such as 0.6");
+    }
+    if (job->placement == PLACE_AS_DETECTED && !site->image_path) {
+        fail_usage(usage, "--placement detected needs an IMAGE; a mask alone allows pattern");
+    }
+    if (!site->heights_path != (site->height_range == 0)) {
+        fail_usage(usage, "--heights and --height-range go together");
+    }
+    if (site->heights_path && is_picture(job)) {
+        fail_usage(usage, "a picture's ground is level; --heights is for .csv, .forest and .glb");
+    }
+    site->detected = site->image_path && job->placement != PLACE_BY_PATTERN;
+}
+
+static void parse_job(forest_job *job, int argc, char **argv) {
+    forest_site *site = &job->site;
+    const cli_option options[] = {
+        {"output", "OUT.csv|.forest|.glb|.png|.gif", "what to write", &job->output, OPTION_OUTPUT, 0, 0},
+        {"metres-per-pixel", "M", "the scale of the image or mask; required", &site->def.metres_per_pixel,
+         OPTION_REAL, 0.01, 1000},
+        {"mask", "MASK", "your own tree area: 255 for tree", &site->mask_path, OPTION_TEXT, 0, 0},
+        {"placement", "pattern|detected", "detected by default, given an image", &job->placement,
+         OPTION_CHOICE, 0, 0},
+        {"params", "FILE", "a forest's XML: placement and species", &job->params, OPTION_TEXT, 0, 0},
+        {"exclude", "MASK", "255 where no trunk may stand", &site->exclusion_path, OPTION_TEXT, 0, 0},
+        {"heights", "IMAGE", "the ground, in 8 or 16 bits of grey", &site->heights_path, OPTION_TEXT, 0, 0},
+        {"height-range", "M", "the height of its white", &site->height_range, OPTION_REAL, 0.001, 1e5},
+        {"variants", "N", "share N models of each species, however few the trees", &job->variants,
+         OPTION_WHOLE, 1, 10000},
+        {"weights", "FILE", "your own canopy model", &site->def.weights, OPTION_TEXT, 0, 0},
+        {"lod", "K", "of a GLB; by default what fits a million triangles", &job->lod, OPTION_WHOLE, 0,
+         BOUGH_MAX_MESH_LODS},
+        {"no-textures", NULL, "do not bake the species' textures", &job->no_textures, OPTION_FLAG, 0, 0},
+        SHOT_OPTIONS(job->shot),
+    };
+    const cli_usage usage = {"bough forest", "[IMAGE]", options, BOUGH_COUNT_OF(options)};
+    site->image_path = parse_options(&usage, argc, argv);
+    check_usage(job, &usage);
+    settle_shot(&job->shot, &usage, is_animation(job->output));
+}
+
+static bool load_planting(forest_job *job, bough_error *error) {
+    bough_planting_def def = bough_default_planting_def();
+    def.species_folder = BOUGH_DATA_DIR "/species";
+    def.default_mix = DEFAULT_MIX;
+    def.compile.compress = false;
+    def.compile.textures = !job->no_textures && (is_picture(job) || bough_has_extension(job->output, ".glb"));
+    if (def.compile.textures) {
+        fprintf(stderr, "preparing the species\n");
+    }
+    bool ok = bough_planting_load(&job->planting, job->params ? job->params : DEFAULT_MIX, &def, error);
+    if (job->variants > 0) {
+        job->planting.variants = job->variants;
+        job->planting.distinct_limit = 0;
+    }
+    return ok;
+}
+
+static void explain_no_trees(const forest_site *site, const bough_mask *mask) {
+    bool marked = false;
+    for (size_t i = 0; !marked && i < (size_t)mask->frame.width * mask->frame.height; i++) {
+        marked = mask->pixels[i] >= 128;
+    }
+    const char *cause = marked            ? "no tree fits in the tree area at this scale and spacing"
+                        : site->mask_path ? "the mask is empty"
+                                          : "no trees were found at this scale";
+    fprintf(stderr, "%s: %s, so the forest is empty\n", site->mask_path ? site->mask_path : site->image_path,
+            cause);
+}
+
+static bool place_trees(forest_job *job, bough_error *error) {
+    bough_placer_def def = bough_planting_placer_def(&job->planting);
+    job->placer = survey_site(&job->site, &def, error) ? bough_placer_create(&def, error) : NULL;
+    if (!job->placer || !bough_placer_place(job->placer, NULL, &job->placed, error)) {
+        return false;
+    }
+    if (job->placed.count == 0) {
+        explain_no_trees(&job->site, &def.mask);
+    }
+    bough_planting_share_variants(&job->planting, &job->placed);
+    return true;
+}
+
+static bool write_file(const forest_job *job, const bough_file *file, bough_error *error) {
+    const forest_site *site = &job->site;
+    const char *given[] = {site->image_path, site->mask_path, site->exclusion_path, site->heights_path,
+                           site->def.weights};
+    char *paths[BOUGH_COUNT_OF(given)];
+    bough_compiled own = {.inputs = paths};
+    for (size_t i = 0; i < BOUGH_COUNT_OF(given); i++) {
+        paths[own.input_count] = (char *)given[i];
+        own.input_count += given[i] != NULL;
+    }
+    const bough_compiled planted = {.inputs = job->planting.inputs, .input_count = job->planting.input_count};
+    return write_outputs_of(file, 1, (const bough_compiled *[]){&own, &planted}, 2, error);
+}
+
+static bool write_picture(forest_job *job, const bough_file *forest, bough_error *error) {
+    cli_frames frames;
+    size_t size = 0;
+    uint8_t *bytes = shoot_forest(&job->shot, &job->site, &job->planting, forest, &frames, error)
+                         ? encode_frames(&frames, job->output, &size, error)
+                         : NULL;
+    bool ok = bytes && write_file(job, &(bough_file){job->output, bytes, size}, error);
+    free(bytes);
+    free(frames.pixels);
+    return ok;
+}
+
+/* A picture is drawn from a .forest in memory, as a game would draw it. */
+static bool write_result(forest_job *job, bough_error *error) {
+    bough_exported exported;
+    bool ok = bough_export_forest(&job->planting, &job->placed, job->lod,
+                                  is_picture(job) ? "picture.forest" : job->output, &exported, error) &&
+              (is_picture(job) ? write_picture(job, exported.files, error)
+                               : write_file(job, exported.files, error));
+    bough_exported_release(&exported);
+    if (ok) {
+        printf("%zu tree%s\n", job->placed.count, job->placed.count == 1 ? "" : "s");
+    }
+    return ok;
+}
+
+int run_forest(int argc, char **argv) {
+    forest_job job = {.placement = PLACE_BY_DEFAULT,
+                      .lod = BOUGH_FITTING_LOD,
+                      .site.def = bough_default_canopy_def(),
+                      .shot = default_shot()};
+    parse_job(&job, argc, argv);
+    bough_error error;
+    bool ok = open_site(&job.site, &error) && load_planting(&job, &error) && place_trees(&job, &error) &&
+              write_result(&job, &error);
+    bough_placer_destroy(job.placer);
+    bough_planting_release(&job.planting);
+    close_site(&job.site);
+    return exit_status(ok, &error);
+}

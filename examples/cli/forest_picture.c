@@ -1,0 +1,164 @@
+#include "cli/forest_picture.h"
+
+#include "cli/picture_options.h"
+#include "renderer/headless.h"
+#include "renderer/offscreen.h"
+#include "renderer/woods.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LENS_SPAN 0.62f    /* the picture's shorter side, one metre ahead */
+#define CROWN_HEIGHT 14.0f /* what framing allows for the trees at the edges */
+#define LARGEST_GROUND 4096
+
+typedef struct forest_studio {
+    bough_forest *forest;
+    bough_gpu_forest *woods;
+    bough_gpu_aerial aerial;
+    bough_renderer *renderer;
+    bough_offscreen offscreen;
+    uint8_t *pixels;
+    float metres[2];
+} forest_studio;
+
+forest_shot default_shot(void) {
+    return (forest_shot){.azimuth = 14,
+                         .elevation = 36,
+                         .season = BOUGH_MIDSUMMER,
+                         .supersample = 1,
+                         .frames = 50,
+                         .air = default_weather()};
+}
+
+void settle_shot(forest_shot *shot, const cli_usage *usage, bool animated) {
+    const char *usual = animated ? "640x400" : "1600x1000";
+    shot->frames = animated ? shot->frames : 1;
+    parse_size(usage, shot->size ? shot->size : usual, (int)shot->supersample, shot->frames, &shot->width,
+               &shot->height);
+    if (shot->look_at && !(read_numbers(shot->look_at, ",", shot->target, 2) &&
+                           fmax(fabs(shot->target[0]), fabs(shot->target[1])) <= BOUGH_WORLD_LIMIT)) {
+        fail_usage(usage, "--look-at is \"%s\"; allowed is X,Z in metres, such as 80,120", shot->look_at);
+    }
+}
+
+static bough_camera camera_at(const forest_shot *shot, const float target[3], float distance) {
+    float elevation = glm_rad(shot->elevation);
+    return bough_camera_look_at(target, glm_rad(shot->azimuth), distance * cosf(elevation),
+                                target[1] + distance * sinf(elevation), LENS_SPAN,
+                                (float)shot->width / (float)shot->height);
+}
+
+/* Shifts and scales the camera's window until the site just fills it. */
+static void frame_site(bough_camera *camera, const float metres[2]) {
+    float world[16];
+    mat4 view;
+    vec3 seen[2];
+    bough_camera_to_world(camera, world);
+    memcpy(view, world, sizeof view);
+    glm_inv_tr(view);
+    glm_aabb_invalidate(seen);
+    for (int i = 0; i < 8; i++) {
+        vec3 corner = {i & 1 ? metres[0] : 0, i & 2 ? CROWN_HEIGHT : 0, i & 4 ? metres[1] : 0};
+        glm_mat4_mulv3(view, corner, 1, corner);
+        glm_vec3_divs(corner, -corner[2], corner);
+        glm_vec3_minv(seen[0], corner, seen[0]);
+        glm_vec3_maxv(seen[1], corner, seen[1]);
+    }
+    float *window = camera->window;
+    float fit = 0.51f * fmaxf((seen[1][0] - seen[0][0]) / window[1], (seen[1][1] - seen[0][1]) / window[3]);
+    for (int side = 0; side < 4; side++) {
+        window[side] = window[side] * fit + (seen[0][side / 2] + seen[1][side / 2]) / 2;
+    }
+}
+
+static bough_camera place_camera(const forest_shot *shot, const float metres[2]) {
+    const float target[3] = {shot->look_at ? (float)shot->target[0] : metres[0] / 2, CROWN_HEIGHT / 3,
+                             shot->look_at ? (float)shot->target[1] : metres[1] / 2};
+    float whole = 1.2f * hypotf(metres[0], metres[1]) + 2 * CROWN_HEIGHT;
+    bough_camera camera = camera_at(shot, target, shot->distance > 0 ? shot->distance : whole);
+    if (shot->distance == 0 && !shot->look_at) {
+        frame_site(&camera, metres);
+    }
+    return camera;
+}
+
+static bool lay_ground(forest_studio *studio, bough_image *image, bool whole, bough_error *error) {
+    uint32_t longer = image->width > image->height ? image->width : image->height;
+    uint32_t shrink = whole ? (longer + LARGEST_GROUND - 1) / LARGEST_GROUND : 1;
+    bool ok = (shrink == 1 ||
+               bough_image_resize(image, (image->width + shrink - 1) / shrink,
+                                  (image->height + shrink - 1) / shrink, BOUGH_IMAGE_CUTOUT, error)) &&
+              bough_gpu_aerial_create(&studio->aerial, image->pixels, image->width, image->height, error);
+    memcpy(studio->aerial.metres, studio->metres, sizeof studio->metres);
+    return ok;
+}
+
+static bool open_studio(forest_studio *studio, const forest_shot *shot, const bough_planting *planting,
+                        const bough_file *forest, bough_error *error) {
+    int longer = (shot->width > shot->height ? shot->width : shot->height) * (int)shot->supersample;
+    studio->forest = bough_forest_open(forest->bytes, forest->size, NULL, error);
+    studio->woods =
+        studio->forest
+            ? bough_gpu_forest_create(studio->forest, (const bough_seed *const *)planting->seeds, error)
+            : NULL;
+    studio->renderer =
+        studio->woods ? bough_renderer_create((int)glm_clamp(2.0f * (float)longer, 1024, 4096), error) : NULL;
+    studio->pixels = bough_allocate(NULL, (size_t)shot->width * (size_t)shot->height, 4, error);
+    return studio->renderer && studio->pixels &&
+           bough_offscreen_create(&studio->offscreen, shot->width, shot->height, (int)shot->supersample,
+                                  error);
+}
+
+static void close_studio(forest_studio *studio) {
+    bough_offscreen_destroy(&studio->offscreen);
+    bough_renderer_destroy(studio->renderer);
+    bough_gpu_aerial_destroy(&studio->aerial);
+    bough_gpu_forest_destroy(studio->woods);
+    bough_forest_close(studio->forest);
+    free(studio->pixels);
+}
+
+static bool draw_frames(const forest_studio *studio, const forest_shot *shot, const cli_frames *frames,
+                        bough_error *error) {
+    bough_wind wind;
+    /* An afternoon sun, from the side, so that crowns have a lit and a shaded half. */
+    bough_render_scene scene = {.camera = place_camera(shot, studio->metres),
+                                .aerial = studio->aerial.texture ? &studio->aerial : NULL,
+                                .wind = shot->air.weather.speed > 0 ? &wind.block : NULL,
+                                .sun = {-0.72f, 0.64f, 0.27f}};
+    bool ok =
+        bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
+        bough_gpu_forest_stage(studio->woods, &scene, studio->offscreen.target.height, shot->season, error);
+    size_t area = (size_t)frames->width * frames->height;
+    for (uint32_t frame = 0; ok && frame < frames->count; frame++) {
+        bough_wind_update(&wind, shot->air.time + frame * ANIMATION_FRAME_SECONDS);
+        bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);
+        ok = bough_offscreen_read(&studio->offscreen, studio->pixels, error);
+        for (size_t i = 0; ok && i < area; i++) {
+            memcpy(frames->pixels + 3 * (frame * area + i), studio->pixels + 4 * i, 3);
+        }
+        show_frame_progress(frame, frames->count);
+    }
+    return ok;
+}
+
+bool shoot_forest(const forest_shot *shot, forest_site *site, const bough_planting *planting,
+                  const bough_file *forest, cli_frames *frames, bough_error *error) {
+    *frames = (cli_frames){NULL, (uint32_t)shot->width, (uint32_t)shot->height, 3, shot->frames};
+    frames->pixels = bough_allocate(NULL, frames->count, (size_t)frames->width * frames->height * 3, error);
+    bough_headless headless;
+    if (!frames->pixels || !bough_headless_open(&headless, error)) {
+        return false;
+    }
+    const bough_map_frame *frame = &site->frame;
+    forest_studio studio = {.metres = {(float)frame->width * frame->metres_per_pixel,
+                                       (float)frame->height * frame->metres_per_pixel}};
+    bool ok = (!site->image_path || lay_ground(&studio, &site->image, shot->distance == 0, error)) &&
+              open_studio(&studio, shot, planting, forest, error) &&
+              draw_frames(&studio, shot, frames, error);
+    close_studio(&studio);
+    bough_headless_close(&headless);
+    return ok;
+}

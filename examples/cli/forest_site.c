@@ -1,0 +1,115 @@
+#include "cli/forest_site.h"
+
+#include "cli/canopy.h"
+#include "common/options.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *leading_path(const forest_site *site) {
+    return site->image_path ? site->image_path : site->mask_path;
+}
+
+/* The first picture sets the size, and the rest must have it. */
+static bool read_aligned(forest_site *site, const char *path, bough_image *image, bough_error *error) {
+    if (!bough_image_read(image, path, error)) {
+        return false;
+    }
+    if (site->frame.width == 0) {
+        site->frame = (bough_map_frame){image->width, image->height, 0, 0, site->def.metres_per_pixel};
+    }
+    return (image->width == site->frame.width && image->height == site->frame.height) ||
+           BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,
+                      "%s: the mask is %u x %u, but must be the size of %s, %u x %u", path, image->width,
+                      image->height, leading_path(site), site->frame.width, site->frame.height);
+}
+
+/* Leaves one byte a pixel at the front: the strongest channel, so that a mask may be painted in any colour
+ * and on a clear layer. Returns the highest. */
+static unsigned flatten(const bough_image *image) {
+    unsigned highest = 0;
+    for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
+        const uint8_t *pixel = image->pixels + 4 * i;
+        unsigned value = pixel[0] > pixel[1] ? pixel[0] : pixel[1];
+        value = (value > pixel[2] ? value : pixel[2]) * pixel[3] / 255;
+        highest = value > highest ? value : highest;
+        image->pixels[i] = (uint8_t)value;
+    }
+    return highest;
+}
+
+static bool read_mask(forest_site *site, const char *path, bough_mask *mask, bough_error *error) {
+    bough_image image = {0};
+    if (path && !read_aligned(site, path, &image, error)) {
+        bough_image_release(&image);
+        return false;
+    }
+    unsigned highest = flatten(&image);
+    uint8_t *shrunk = path ? realloc(image.pixels, (size_t)image.width * image.height) : NULL;
+    *mask = (bough_mask){shrunk ? shrunk : image.pixels, site->frame};
+    return highest == 0 || highest >= 128 ||
+           BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,
+                      "%s: the mask's brightest pixel is %u, and only 128 to 255 counts; save it with 255 "
+                      "for the marked area",
+                      path, highest);
+}
+
+static bool read_heights(forest_site *site, bough_error *error) {
+    bough_image grey;
+    if (!bough_image_read_grey(&grey, site->heights_path, error)) {
+        return false;
+    }
+    double coarseness = (double)site->frame.width / grey.width;
+    /* Each four bytes of grey and alpha become a float where they are. */
+    float *heights = (float *)grey.pixels;
+    for (size_t i = 0; i < (size_t)grey.width * grey.height; i++) {
+        uint16_t level;
+        memcpy(&level, &heights[i], sizeof level);
+        heights[i] = (float)level / UINT16_MAX * site->height_range;
+    }
+    site->height_map = (bough_height_map){
+        heights, {grey.width, grey.height, 0, 0, (float)(site->frame.metres_per_pixel * coarseness)}};
+    return fabs(site->frame.height / coarseness - grey.height) < 1 ||
+           BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,
+                      "%s: the height map is %u x %u, but must have the proportions of %s, %u x %u",
+                      site->heights_path, grey.width, grey.height, leading_path(site), site->frame.width,
+                      site->frame.height);
+}
+
+bool open_site(forest_site *site, bough_error *error) {
+    return (!site->image_path || read_aligned(site, site->image_path, &site->image, error)) &&
+           read_mask(site, site->mask_path, &site->mask, error) &&
+           read_mask(site, site->exclusion_path, &site->exclusion, error) &&
+           (!site->heights_path || read_heights(site, error));
+}
+
+void close_site(forest_site *site) {
+    bough_image_release(&site->image);
+    bough_canopy_release(&site->canopy);
+    free((void *)site->mask.pixels);
+    free((void *)site->exclusion.pixels);
+    free((void *)site->height_map.heights);
+}
+
+bool survey_site(forest_site *site, bough_placer_def *def, bough_error *error) {
+    int percent_shown = 0;
+    bough_canopy_def finding = site->def;
+    finding.progress = show_canopy_progress;
+    finding.user = &percent_shown;
+    bough_error cause;
+    if ((site->detected || !site->mask_path) &&
+        !bough_canopy_find(&site->canopy, site->image.pixels, site->image.width, site->image.height, &finding,
+                           &cause)) {
+        bool of_image = cause.status == BOUGH_ERROR_ARGUMENT;
+        return BOUGH_FAIL(error, cause.status, "%s%s%s", of_image ? site->image_path : "",
+                          of_image ? ": " : "", cause.message);
+    }
+    def->mask = site->mask_path ? site->mask : (bough_mask){site->canopy.mask, site->frame};
+    def->exclusion = site->exclusion;
+    def->height_map = site->height_map;
+    def->detected = site->detected;
+    def->centres = site->canopy.centres;
+    def->centre_count = site->canopy.centre_count;
+    return true;
+}
