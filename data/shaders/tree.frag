@@ -128,7 +128,7 @@ vec3 shade_on_host(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
     vec3 own = normalize(v_normal);
     bool underside = is_leaf() && dot(own, face) < 0.0;
-    material.normal = normalize(mix(own, material.normal, 0.6)) * (underside ? -1.0 : 1.0);
+    material.normal = normalize(mix(own, material.normal, 0.4)) * (underside ? -1.0 : 1.0);
     material.roughness = is_leaf() && !underside ? mix(0.36, 0.5, fract(v_card.z * 29.0)) : 0.8;
     material.albedo *= is_leaf() ? vec3(0.8) : vec3(0.6);
     float open = contact_visibility(v_position, is_leaf() ? face : own);

@@ -1,6 +1,6 @@
-<!-- One leaf of English ivy on its stalk. -->
-<spray length="0.12" resolution="192" sprites="4" frames="1">
-  <leaf outline="ivy" length="0.074" width="0.56" stalk="0.6" veins="4" color="#2c4a22" vein_color="#7c9464" stalk_color="#66603a"
-        color_variation="0.3" translucency="0.3"/>
-  <place curl="18" fold="9"/>
+<!-- Single leaves of English ivy: dark, with pale veins. The plant grows their stalks. -->
+<spray length="0.1" resolution="192" sprites="6" frames="1">
+  <leaf outline="ivy" length="0.072" width="0.72" point="0.85" stalk="0.36" veins="3" color="#294620" vein_color="#70895a"
+        stalk_color="#5c5434" color_variation="0.45" translucency="0.3"/>
+  <place curl="26" fold="4"/>
 </spray>

@@ -85,7 +85,7 @@ ivy_view view_of_ivy(const ivy_job *job) {
     bough_bounds box = with_host(ivy, &job->host.bounds, (whole ? 2 : 0.05f) * size);
     viewpoint from = best_viewpoint(job, &box);
     /* The grass lies just under the mesh, whose own floor would otherwise flicker through it. */
-    float ground = fminf(job->host.bounds.min[1], ivy.min[1]) - 0.002f * size;
+    float ground = fminf(job->host.bounds.min[1], ivy.min[1]) - 0.0003f * size;
     vec3s middle = middle_of(&box);
     ivy_view view = {.shift = {-middle.x, -ground, -middle.z},
                      .shaded = with_host(ivy, &job->host.bounds, (whole ? 2 : 0.7f) * size)};

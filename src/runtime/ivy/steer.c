@@ -148,7 +148,8 @@ static ivy_hold hold_for(const bough_ivy *ivy, const ivy_place *from, const cand
         return IVY_BRIDGING;
     }
     bool falls_away = edge && (normal.y < from->normal.y - 0.3f || best->aim.y > 0.7f);
-    return (falls_away || from->normal.y < -0.7f) && luck < ivy->params.hang ? IVY_HANGING : IVY_CLINGING;
+    float chance = falls_away ? 1 : from->normal.y < -0.8f ? 0.3f : 0;
+    return luck < chance * ivy->params.hang ? IVY_HANGING : IVY_CLINGING;
 }
 
 bool bough_ivy_steer(const bough_ivy *ivy, ivy_shoot *shoot) {
