@@ -82,6 +82,9 @@ bough_add_glsl_test(wind_vulkan 450 -V -o wind_vulkan.spv)
 add_test(NAME wind_hlsl COMMAND ${glslang} -D -V -S vert -e main ${wind_user}.hlsl -o wind_hlsl.spv)
 add_dependencies(test_wind_commands bough seed-compiler)
 
+add_dependencies(test_ivy_command bough)
+target_link_libraries(test_ivy_command PRIVATE bough::import)
+
 add_executable(bench_ivy bench/bench_ivy.c)
 bough_configure(bench_ivy)
 set_target_properties(bench_ivy PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

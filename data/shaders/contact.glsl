@@ -2,10 +2,6 @@
 // camera does. Only scenes with a host have it. Needs scene.glsl and noise.glsl.
 uniform sampler2DShadow u_contact_depth;
 
-bool has_host() {
-    return u_host_scale > 0.0;
-}
-
 // The share of the space just above a surface that is open.
 float contact_visibility(vec3 position, vec3 normal) {
     const int TAPS = 14;
@@ -14,7 +10,8 @@ float contact_visibility(vec3 position, vec3 normal) {
     vec3 across = cross(normal, tangent);
     // What stands much further forward hides this spot from the eye, but not from the sky.
     float beyond = (u_contact_map * vec4(u_eye_to_world[2].xyz * 3.0 * reach, 0.0)).z;
-    vec2 arm = vec2(cos(6.283 * dither()), sin(6.283 * dither()));
+    float turn = 6.283 * hash(ivec2(gl_FragCoord.xy)); // grain suits stone better than a weave does
+    vec2 arm = vec2(cos(turn), sin(turn));
     float hidden = 0.0;
     for (int i = 0; i < TAPS; i++) {
         float share = (float(i) + 0.7) / float(TAPS);

@@ -6,6 +6,7 @@ layout(location = 0) in vec3 a_position;
 uniform vec3 u_host_position;
 
 out vec3 v_position;
+invariant gl_Position;
 
 void main() {
     v_position = a_position + u_host_position;

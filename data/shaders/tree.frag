@@ -15,6 +15,12 @@ uniform vec3 u_flower_mean;
 
 out vec4 o_color;
 
+#ifdef ON_HOST
+const bool SINGLE_LEAVES = true;
+#else
+const bool SINGLE_LEAVES = false;
+#endif
+
 struct Material {
     vec3 albedo;
     vec3 normal;
@@ -128,12 +134,12 @@ vec3 shade_on_host(Material material, vec3 face) {
     vec3 view = normalize(eye_position() - v_position);
     vec3 own = normalize(v_normal);
     bool underside = is_leaf() && dot(own, face) < 0.0;
-    material.normal = normalize(mix(own, material.normal, 0.4)) * (underside ? -1.0 : 1.0);
-    material.roughness = is_leaf() && !underside ? mix(0.36, 0.5, fract(v_card.z * 29.0)) : 0.8;
+    material.normal = normalize(mix(own, material.normal, 0.33)) * (underside ? -1.0 : 1.0);
+    material.roughness = is_leaf() && !underside ? mix(0.34, 0.5, fract(v_card.z * 29.0)) : 0.8;
     material.albedo *= is_leaf() ? vec3(0.8) : vec3(0.6);
     float open = contact_visibility(v_position, is_leaf() ? face : own);
     float sun = near_sun(v_position, is_leaf() ? face * sign(dot(face, u_sun)) : own);
-    vec3 direct = material.albedo * max(dot(material.normal, u_sun), 0.0) + 0.6 * highlight(material, view) +
+    vec3 direct = material.albedo * max(dot(material.normal, u_sun), 0.0) + 0.33 * highlight(material, view) +
                   transmitted(material, view, face);
     float fresnel = 0.03 + 0.3 * pow(1.0 - abs(dot(material.normal, view)), 4.0);
     vec3 mirrored = mix(0.15 * GROUND_LIGHT, SKY_LIGHT, smoothstep(-0.2, 0.5, reflect(-view, material.normal).y));
@@ -151,7 +157,7 @@ float edge_on_fade(Spray spray, vec3 face) {
 void main() {
     Spray spray = read_spray();
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
-    float alpha = coverage(spray, has_host() ? 1.0 : edge_on_fade(spray, face));
+    float alpha = coverage(spray, SINGLE_LEAVES ? 1.0 : edge_on_fade(spray, face));
     Material material = bark_material(); // before any branch, where its gradients are defined
     if (alpha == 0.0) {
         discard;
@@ -159,5 +165,5 @@ void main() {
     if (is_leaf()) {
         material = leaf_material(spray);
     }
-    o_color = vec4(tone_map(has_host() ? shade_on_host(material, face) : shade(material, face)).rgb, alpha);
+    o_color = vec4(tone_map(SINGLE_LEAVES ? shade_on_host(material, face) : shade(material, face)).rgb, alpha);
 }

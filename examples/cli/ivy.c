@@ -11,10 +11,11 @@
 #include <stdlib.h>
 
 /* On a mesh smaller than this many metres the ivy shrinks with it, down to a small-leaved kind. */
-#define FULL_SIZE_HOST 3.5f
-#define SMALLEST_SCALE 0.4f
+#define FULL_SIZE_HOST 4.0f
+#define SMALLEST_SCALE 0.35f
 
-/* Without --length, a square metre of the mesh's front gets this much stem, up to a patch of so many. */
+/* Without --length, the ivy covers a quarter of the mesh, with this much stem to a square metre, up to a
+ * patch of so many. */
 #define STEM_PER_AREA 22.0f
 #define LARGEST_PATCH 30.0f
 
@@ -100,7 +101,7 @@ static void suit_to_host(ivy_job *job, const ivy_words *words) {
     }
     if (job->vine.length == 0) {
         float scale = job->def.scale;
-        float patch = fminf(fminf(job->host.area / 2, size * size), LARGEST_PATCH * scale * scale);
+        float patch = fminf(fminf(job->host.area / 4, size * size), LARGEST_PATCH * scale * scale);
         job->vine.length = fmaxf(STEM_PER_AREA * patch / scale, scale);
     }
     /* A mesh stands on the ground, unless it is flat or the vine starts well beneath it. */

@@ -30,6 +30,7 @@ typedef struct ivy_view {
     float shift[3]; /* from the mesh's space to that world */
     bough_bounds shaded;
     bough_camera camera;
+    float exposure;
 } ivy_view;
 
 /* Lets so much time pass, and sets the subject's tree to all that has grown. */

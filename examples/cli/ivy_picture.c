@@ -26,7 +26,7 @@ typedef struct ivy_studio {
 static bool open_studio(ivy_studio *studio, const ivy_job *job, bough_error *error) {
     int width = (int)job->frames.width;
     int height = (int)job->frames.height;
-    float texels = 2.5f * fmaxf((float)width, (float)height) * (float)job->supersample * job->zoom;
+    float texels = 2 * fmaxf((float)width, (float)height) * (float)job->supersample * job->zoom;
     studio->renderer = bough_renderer_create((int)glm_clamp(texels, 512, 4096), error);
     studio->rgba = bough_render_allocate((size_t)width * (size_t)height * 4, error);
     bool opened = studio->renderer && studio->rgba &&
@@ -62,6 +62,7 @@ static void draw_scene(const ivy_studio *studio, const ivy_job *job, const bough
                                 .host = &studio->host,
                                 .wind = job->air.weather.speed > 0 ? &wind->block : NULL,
                                 .sun = {sun.x, fmaxf(sun.y, LOWEST_SUN), sun.z},
+                                .exposure = studio->view.exposure,
                                 .transparent = job->transparent};
     bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);
 }

@@ -60,7 +60,19 @@ static viewpoint best_viewpoint(const ivy_job *job, const bough_bounds *box) {
         most = fmaxf(most, showing);
     }
     viewpoint aside = {best.azimuth + ASIDE, best.slope};
-    return !chosen && leaves_showing(job, box, aside) > 0.85f * leaves_showing(job, box, best) ? aside : best;
+    return !chosen && leaves_showing(job, box, aside) > 0.75f * leaves_showing(job, box, best) ? aside : best;
+}
+
+/* In stops: a photographer opens up for a wall in shade. */
+static float exposure_for(const ivy_job *job) {
+    bough_skeleton skeleton = bough_tree_skeleton(job->subject.tree);
+    vec3s sun = glms_vec3_normalize(v3_load(job->def.sun));
+    float shaded = 0;
+    for (uint32_t i = 0; skeleton.leaf_count > 0 && i < SAMPLED_LEAVES; i++) {
+        const bough_leaf *leaf = &skeleton.leaves[(uint64_t)skeleton.leaf_count * i / SAMPLED_LEAVES];
+        shaded += bough_bvh_ray_cast(job->host.bvh, leaf->anchor, sun.raw, INFINITY, NULL);
+    }
+    return 0.8f * shaded / SAMPLED_LEAVES;
 }
 
 static bough_camera camera_on(const ivy_job *job, const bough_bounds *box, viewpoint from) {
@@ -92,5 +104,6 @@ ivy_view view_of_ivy(const ivy_job *job) {
     glm_vec3_add(box.min, view.shift, box.min);
     glm_vec3_add(box.max, view.shift, box.max);
     view.camera = camera_on(job, &box, from);
+    view.exposure = exposure_for(job);
     return view;
 }

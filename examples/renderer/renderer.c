@@ -23,6 +23,7 @@ enum {
     GROUND_PROGRAM,
     AERIAL_PROGRAM,
     SKY_PROGRAM,
+    IVY_PROGRAM,
     HOST_PROGRAM,
     HOST_DEPTH_PROGRAM,
     PROGRAM_COUNT
@@ -64,6 +65,7 @@ static bool create_programs(bough_renderer *renderer, bough_error *error) {
         [GROUND_PROGRAM] = {bough_ground_vert, bough_ground_frag},
         [AERIAL_PROGRAM] = {bough_ground_vert, bough_aerial_frag},
         [SKY_PROGRAM] = {bough_screen_vert, bough_sky_frag},
+        [IVY_PROGRAM] = {bough_tree_vert, bough_ivy_frag},
         [HOST_PROGRAM] = {bough_host_vert, bough_host_frag},
         [HOST_DEPTH_PROGRAM] = {bough_host_vert, bough_solid_frag},
     };
@@ -214,7 +216,7 @@ static void draw_shadows(const bough_renderer *renderer, const bough_render_scen
     vec3 rays;
     scene_box(scene, box);
     block->overhead_reach = OVERHEAD_REACH * box[1][1];
-    block->grass_height = scene->transparent ? 0 : fminf(0.05f, 0.01f * box[1][1]);
+    block->grass_height = scene->transparent || scene->host ? 0 : fminf(0.05f, 0.01f * box[1][1]);
     allow_for_wind(scene, box);
     glm_vec3_negate_to(block->sun, rays);
     bind_depth(BOUGH_UNIT_OVERHEAD_DEPTH, 0); /* tree.vert must not read the map that it is drawing */
@@ -258,10 +260,20 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_render_sc
     }
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glEnable(GL_SAMPLE_ALPHA_TO_ONE);
-    draw_trees(scene, renderer->programs[TREE_PROGRAM]);
+    draw_trees(scene, renderer->programs[scene->host ? IVY_PROGRAM : TREE_PROGRAM]);
     glDisable(GL_SAMPLE_ALPHA_TO_ONE);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glDisable(GL_CULL_FACE);
+}
+
+/* Leaves lie many deep on a wall. With their depth drawn first, only those in front are lit. */
+static void draw_depth_first(const bough_renderer *renderer, const bough_render_scene *scene) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
+    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scene *scene,
@@ -285,6 +297,9 @@ void bough_renderer_draw(const bough_renderer *renderer, const bough_render_scen
     bough_camera_to_world(&scene->camera, block.eye_to_world);
     memcpy(block.window, scene->camera.window, sizeof block.window);
     upload_block(renderer, &block);
+    if (scene->host) {
+        draw_depth_first(renderer, scene);
+    }
     draw_backdrop(renderer, scene->aerial, scene->transparent);
     draw_lit_trees(renderer, scene);
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_PROGRAM]);

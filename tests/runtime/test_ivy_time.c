@@ -47,7 +47,7 @@ static void only_pieces_marked_as_changed_change(void **state) {
     uint32_t taken = 0;
     uint32_t there = 0;
     while (bough_ivy_get_status(garden.ivy).growing > 0) {
-        pass_time(&garden, 1.0 / 15);
+        pass_time(&garden, 1.0 / 12);
         uint32_t pieces = bough_ivy_get_status(garden.ivy).pieces;
         assert_in_range(pieces, 0, MOST_PIECES);
         for (uint32_t piece; bough_ivy_next_changed(garden.ivy, &piece); taken++) {

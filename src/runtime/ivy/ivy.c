@@ -8,9 +8,6 @@
 
 #include <float.h>
 
-/* A vine ticks on every fourth beat, and vines take turns, which spreads the work over frames. */
-#define BEATS_PER_TICK 4
-
 /* Of a beat. Sixty sixtieths of a second may add up to a hair less than one. */
 #define EARLY 0.01
 
@@ -190,7 +187,8 @@ bool bough_ivy_spawn(bough_ivy *ivy, const bough_vine_def *def, bough_error *err
 }
 
 static bool beat(bough_ivy *ivy, bough_error *error) {
-    for (uint32_t i = (uint32_t)(ivy->beats++ % BEATS_PER_TICK); i < ivy->vine_count; i += BEATS_PER_TICK) {
+    for (uint32_t i = (uint32_t)(ivy->beats++ % IVY_BEATS_PER_TICK); i < ivy->vine_count;
+         i += IVY_BEATS_PER_TICK) {
         ivy_vine *vine = ivy_vine_at(ivy, i);
         if (vine->done) {
             continue;
@@ -210,7 +208,7 @@ bool bough_ivy_advance(bough_ivy *ivy, double seconds, bough_error *error) {
     if (!(seconds >= 0)) {
         return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "ivy can only be advanced by 0 seconds or more");
     }
-    double beats_per_second = (double)ivy->params.rate * BEATS_PER_TICK;
+    double beats_per_second = (double)ivy->params.rate * IVY_BEATS_PER_TICK;
     bool to_the_end = seconds > LONGEST_WAIT;
     ivy->seconds += to_the_end ? 0 : seconds;
     uint64_t due = to_the_end ? UINT64_MAX : (uint64_t)(ivy->seconds * beats_per_second + EARLY);

@@ -2,7 +2,7 @@
  * time and so settle together. After that it changes only when its wood has grown thicker. */
 #include "runtime/ivy/state.h"
 
-#define THICKENING_SECONDS 2
+#define THICKENING_SECONDS 3
 
 /* Wood thickens in whole steps of this share of the tip's radius. */
 #define RADIUS_STEP 0.25f
@@ -112,7 +112,7 @@ static bool mark_young(bough_ivy *ivy, ivy_vine *vine) {
 bool bough_ivy_age(bough_ivy *ivy, ivy_vine *vine, bough_error *error) {
     bool young = mark_young(ivy, vine);
     uint32_t period = (uint32_t)(THICKENING_SECONDS * ivy->params.rate);
-    bool due = (vine->clock + (uint32_t)(vine - ivy_vine_at(ivy, 0)) / 4) % period == 0;
+    bool due = (vine->clock + (uint32_t)(vine - ivy_vine_at(ivy, 0)) / IVY_BEATS_PER_TICK) % period == 0;
     if (due && vine->thickened < vine->points.count && !thicken(ivy, vine, error)) {
         return false;
     }

@@ -10,7 +10,10 @@
 #include "runtime/params/species.h"
 
 #define IVY_NONE UINT32_MAX
-#define IVY_PIECE_POINTS 96
+#define IVY_PIECE_POINTS 64
+
+/* A vine ticks on every fifth beat, and vines take turns, which spreads the work over frames. */
+#define IVY_BEATS_PER_TICK 5
 
 /* The most points that one step adds: four segments, each halved three times. */
 #define IVY_SPAN_POINTS 32
