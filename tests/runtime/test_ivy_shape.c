@@ -110,10 +110,15 @@ static void it_turns_the_corners_of_a_twelve_triangle_box(void **state) {
     test_garden garden = open_garden(NULL, &box, 1, plain);
     assert_int_equal(garden.scene.triangle_count, 12);
     bough_ivy_set_sun(garden.ivy, (float[]){1, 1, 1});
-    plant_vine(&garden, (bough_vine_def){{-0.3f, 0, 0}, .length = 50});
-    pass_time(&garden, INFINITY);
-    assert_true(share_of_leaves_in(&garden, (bough_bounds){{0, 0, -9}, {1, 9, -0.2f}}) > 0.05f);
-    assert_stays_outside(&garden);
+    float round_the_corner = 0;
+    for (uint32_t variant = 0; variant < 4; variant++) {
+        bough_ivy_clear(garden.ivy);
+        plant_vine(&garden, (bough_vine_def){{-0.3f, 0, 0}, .length = 50, .variant = variant});
+        pass_time(&garden, INFINITY);
+        round_the_corner += share_of_leaves_in(&garden, (bough_bounds){{0, 0, -9}, {1, 9, -0.2f}}) / 4;
+        assert_stays_outside(&garden);
+    }
+    assert_true(round_the_corner > 0.05f);
     close_garden(&garden);
 }
 

@@ -51,12 +51,13 @@ static void node_transforms_are_applied(void **state) {
     /* The corners are (0, 0, 0), (1, 0, 0) and (0, 1, 0). */
     save_text("moved.gltf",
               "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
-              "\"nodes\":[{\"translation\":[5,0,0],\"children\":[1]},{\"scale\":[2,3,1],\"mesh\":0}],"
+              "\"nodes\":[{\"children\":[1]},{\"translation\":[5,0,0],\"children\":[2]},"
+              "{\"scale\":[2,3,1],\"mesh\":0}],"
               "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}}]}],"
               "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
               "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],\"buffers\":[{\"byteLength\":36,\"uri\":"
               "\"data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}");
-    convert("moved.gltf", "fbx", "moved.fbx");
+    convert("moved.gltf", "fbxa", "moved.fbx");
     for (int i = 0; i < 2; i++) {
         bough_bounds box = bounds_of_mesh(i ? "moved.fbx" : "moved.gltf");
         assert_near(box.min[0], 5, 1e-4);
@@ -68,7 +69,7 @@ static void node_transforms_are_applied(void **state) {
 static void an_fbx_in_centimetres_comes_in_metres(void **state) {
     (void)state;
     save_text("large.obj", "v 0 0 0\nv 400 0 0\nv 0 300 0\nf 1 2 3\n");
-    convert("large.obj", "fbx", "large.fbx");
+    convert("large.obj", "fbxa", "large.fbx");
     assert_near(bounds_of_mesh("large.fbx").max[0], 4, 1e-4);
 }
 
@@ -106,7 +107,7 @@ static void a_picture_shows_ivy_on_its_host(void **state) {
     run_program(0, "bough", "ivy", IVY, "--on", "wall.obj", "--length", "40", "--size", "64x64",
                 "--transparent", "-o", "ivy.png");
     bough_image image;
-    assert_true(bough_image_read("ivy.png", &image, NULL));
+    assert_true(bough_image_read(&image, "ivy.png", NULL));
     int leaf = 0;
     int stone = 0;
     for (size_t i = 0; i < (size_t)64 * 64; i++) {
