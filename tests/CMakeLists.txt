@@ -41,10 +41,12 @@ add_custom_command(OUTPUT ${locales}/de_DE/LC_NUMERIC COMMAND localedef -i de_DE
 add_custom_target(test_locale DEPENDS ${locales}/de_DE/LC_NUMERIC)
 add_dependencies(test_xml test_locale)
 add_dependencies(test_export test_locale)
+add_dependencies(test_planting test_locale)
 
 find_package(GIF REQUIRED)
 bough_add_suites(tools GIF::GIF)
 add_dependencies(test_programs bough seed-compiler minimal)
+add_dependencies(test_forest_command bough)
 
 add_executable(bench_seed bench/bench_seed.c)
 bough_configure(bench_seed)

@@ -70,13 +70,13 @@ vec3 surroundings(vec3 position) {
 }
 
 void main() {
-    const float ALBEDO = 0.62; // a picture is exposed to fill its range, and real ground is darker
-    const vec3 SHADE = vec3(0.95, 0.98, 0.92); // the picture already has the sky's blue
+    const float ALBEDO = 0.66; // a picture is exposed to fill its range, and real ground is darker
+    const vec3 SHADE = vec3(0.70, 0.75, 0.76); // the picture already has the sky's blue
     vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
     vec2 uv = position.xz / u_picture_metres;
     float turn = 6.283 * dither();
     float sun = sun_visibility(position, max(u_sun_texel * 1.5, 0.05 * u_overhead_reach), turn);
-    vec3 light = sun_light() * u_sun.y * sun + SHADE * mix(0.5, 1.0, open_sky(position, turn));
+    vec3 light = sun_light() * u_sun.y * sun + SHADE * mix(0.4, 1.0, open_sky(position, turn));
     light = mix(surroundings(position), picture_at(clamp(uv, 0.0, 1.0)) * ALBEDO * light, on_picture(uv));
     float haze = 1.0 - exp(-distance(position, eye_position()) / max(4000.0, 450.0 * eye_position().y));
     o_color = tone_map(mix(light, HAZE * vec3(0.42, 0.42, 0.27), haze));

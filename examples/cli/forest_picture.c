@@ -59,8 +59,9 @@ static void frame_site(bough_camera *camera, const float metres[2]) {
     memcpy(view, world, sizeof view);
     glm_inv_tr(view);
     glm_aabb_invalidate(seen);
+    float slab = 0.02f * fminf(metres[0], metres[1]); /* aerial.frag draws it under the picture */
     for (int i = 0; i < 8; i++) {
-        vec3 corner = {i & 1 ? metres[0] : 0, i & 2 ? CROWN_HEIGHT : 0, i & 4 ? metres[1] : 0};
+        vec3 corner = {i & 1 ? metres[0] : 0, i & 2 ? CROWN_HEIGHT : -slab, i & 4 ? metres[1] : 0};
         glm_mat4_mulv3(view, corner, 1, corner);
         glm_vec3_divs(corner, -corner[2], corner);
         glm_vec3_minv(seen[0], corner, seen[0]);

@@ -97,13 +97,9 @@ static void time_culling(bough_culler *culler, float middle, float far) {
 }
 
 static void time_run_time(const bough_planting *planting) {
-    bough_placer_def def = bough_planting_placer_def(planting);
-    bough_rectangle area = square_of_side(7200);
-    bough_placed placed = place_trees(&def, &area);
+    bough_placed placed = plant_square(planting, 7200);
     placed.count = placed.count < 1000000 ? placed.count : 1000000;
-    bough_planting_share_variants(planting, &placed);
-    bough_exported exported;
-    require(bough_export_forest(planting, &placed, 0, PATH, &exported, &error));
+    bough_exported exported = export_trees(planting, &placed, PATH);
     printf("%zu trees, ", placed.count);
     time_loading(exported.files);
     bough_ladder ladders[BOUGH_MAX_FOREST_SPECIES];

@@ -60,3 +60,42 @@ double nearest_neighbour(const bough_placed *placed, size_t index) {
     }
     return sqrt(least);
 }
+
+bough_planting *small_planting(void) {
+    static const char *const species[] = {
+        "<tree name='Low'><trunk length='5'/><level count='8'><leaves count='6'/></level></tree>",
+        "<tree name='Tall'><trunk length='14'/><level count='9'><leaves count='6'/></level></tree>"};
+    bough_planting *planting = calloc(1, sizeof *planting);
+    assert_non_null(planting);
+    planting->rules = bough_default_placer_def().rules;
+    planting->distinct_limit = 20;
+    planting->variants = 3;
+    planting->cell_size = 32;
+    for (; planting->species_count < 2; planting->species_count++) {
+        test_seed seed = seed_from_xml(species[planting->species_count]);
+        planting->mix[planting->species_count] = (bough_mix_entry){1, 8, 0.5f, 1.5f};
+        planting->seeds[planting->species_count] = seed.seed;
+        planting->compiled[planting->species_count] = seed.compiled;
+    }
+    return planting;
+}
+
+void release_planting(bough_planting *planting) {
+    bough_planting_release(planting);
+    free(planting);
+}
+
+bough_placed plant_square(const bough_planting *planting, float side) {
+    bough_placer_def def = bough_planting_placer_def(planting);
+    bough_rectangle area = square_of_side(side);
+    bough_placed placed = place_trees(&def, &area);
+    bough_planting_share_variants(planting, &placed);
+    return placed;
+}
+
+bough_exported export_trees(const bough_planting *planting, const bough_placed *placed, const char *path) {
+    bough_error error;
+    bough_exported exported;
+    assert_succeeds(bough_export_forest(planting, placed, BOUGH_FITTING_LOD, path, &exported, &error), error);
+    return exported;
+}

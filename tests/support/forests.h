@@ -2,7 +2,7 @@
 #ifndef BOUGH_TESTS_FORESTS_H
 #define BOUGH_TESTS_FORESTS_H
 
-#include <bough/placement.h>
+#include <bough/forest_compiler.h>
 
 /* Round patches, from lone crowns to woods. The caller frees the pixels. */
 bough_mask patchy_mask(uint32_t side, float metres_per_pixel, uint32_t seed);
@@ -17,5 +17,16 @@ bough_placed place_trees(const bough_placer_def *def, const bough_rectangle *are
 
 /* From a tree to its nearest neighbour, along the ground. */
 double nearest_neighbour(const bough_placed *placed, size_t index);
+
+/* Two small species without textures, "Low" and "Tall", sharing three variants each past 20 trees. Release it
+ * with release_planting. */
+bough_planting *small_planting(void);
+void release_planting(bough_planting *planting);
+
+/* The planting's trees on a square of ground. The caller frees the instances. */
+bough_placed plant_square(const bough_planting *planting, float side);
+
+/* The caller releases the result. */
+bough_exported export_trees(const bough_planting *planting, const bough_placed *placed, const char *path);
 
 #endif

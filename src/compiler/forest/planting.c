@@ -79,7 +79,8 @@ static bool measure_width(const mix_job *job, uint32_t index, bough_error *error
         ok = bough_tree_grow(tree, job->planting->seeds[index], variant, error);
         bough_measures measures = bough_tree_measure(tree);
         const bough_bounds *box = &measures.bounds;
-        sum += (box->max[0] - box->min[0] + box->max[2] - box->min[2]) / 2;
+        /* Leaves reach past the wood, and stop short of the bounds, which allow for any turn of a card. */
+        sum += measures.crown_width / 2 + (box->max[0] - box->min[0] + box->max[2] - box->min[2]) / 4;
     }
     bough_tree_destroy(tree);
     float width = sum / MEASURED_VARIANTS;
