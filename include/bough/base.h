@@ -17,7 +17,8 @@ typedef enum bough_status {
     BOUGH_ERROR_LIMIT,    /* the job is larger than a stated limit */
     BOUGH_ERROR_IO,       /* a file could not be read or written */
     BOUGH_ERROR_FORMAT,   /* a file is foreign, cut short, damaged or holds a bad value */
-    BOUGH_ERROR_VERSION   /* a file was written by a newer Bough */
+    BOUGH_ERROR_VERSION,  /* a file was written by a newer Bough */
+    BOUGH_ERROR_PLATFORM  /* a file was compiled for another platform than the one asked for */
 } bough_status;
 
 /* A function that can fail returns false or NULL and fills this in. It may be NULL, and success leaves it

@@ -10,6 +10,7 @@
 #include <bough/layout.h>
 #include <bough/lod.h>
 #include <bough/mesh.h>
+#include <bough/mesh_file.h>
 #include <bough/placement.h>
 #include <bough/season.h>
 #include <bough/seed.h>

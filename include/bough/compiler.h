@@ -1,4 +1,5 @@
-/* Turns a species' XML into a seed. Link bough::compiler. The host's locale makes no difference. */
+/* Turns a species' XML into a seed or a .mesh file. Link bough::compiler. The host's locale makes no
+ * difference. */
 #ifndef BOUGH_COMPILER_H
 #define BOUGH_COMPILER_H
 
@@ -14,11 +15,13 @@ typedef struct bough_compile_def {
     bool textures;        /* true by default; without them no image is read */
     bool
         compress; /* true by default; false is quicker, and leaves the textures as RGBA, as they were baked */
+    bool mesh;    /* makes a .mesh file of `variant`, in place of a seed */
+    uint32_t variant;
     bough_tree_def tree; /* a species whose first variant passes these limits is refused */
 } bough_compile_def;
 
 typedef struct bough_compiled {
-    void *bytes; /* for bough_seed_open, or to save as a .seed */
+    void *bytes; /* for bough_seed_open or bough_mesh_file_open, or to save */
     size_t size;
     char **inputs; /* the path of each file that was read */
     size_t input_count;

@@ -3,6 +3,7 @@
 #define BOUGH_EXPORT_H
 
 #include <bough/compiler.h>
+#include <bough/mesh_file.h>
 #include <bough/wind.h>
 
 #ifdef __cplusplus
@@ -22,6 +23,10 @@ typedef struct bough_model {
 
 /* Plans and writes the tree's mesh, and fails as those two steps do, leaving `model` zeroed. */
 bool bough_model_build(bough_model *model, bough_tree *tree, const bough_mesh_def *def, bough_error *error);
+
+/* The same from one level of a .mesh file, whatever its platform. Attributes that it lacks get neutral
+ * values. Fails with BOUGH_ERROR_ARGUMENT, BOUGH_ERROR_FORMAT or BOUGH_ERROR_MEMORY. */
+bool bough_model_read(bough_model *model, const bough_mesh_file *file, uint32_t lod, bough_error *error);
 
 /* Moves the vertices, and the bounds, to where the wind has them now. Call it once. Fails with
  * BOUGH_ERROR_MEMORY, changing nothing. */

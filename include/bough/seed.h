@@ -18,6 +18,13 @@ bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocato
 /* The same for a file, whose bytes the seed then owns. May also fail with BOUGH_ERROR_IO. */
 bough_seed *bough_seed_load(const char *path, const bough_allocator *allocator, bough_error *error);
 
+/* These two also refuse, with BOUGH_ERROR_PLATFORM, a seed for any platform but the named one. NULL takes
+ * any. */
+bough_seed *bough_seed_open_for(const void *bytes, size_t size, const char *platform,
+                                const bough_allocator *allocator, bough_error *error);
+bough_seed *bough_seed_load_for(const char *path, const char *platform, const bough_allocator *allocator,
+                                bough_error *error);
+
 /* Accepts NULL. Trees grown from the seed stay valid. */
 void bough_seed_close(bough_seed *seed);
 

@@ -5,26 +5,28 @@
 
 #include <stdlib.h>
 
+bool bough_model_allocate(bough_model *model, const bough_mesh_plan *plan, bough_error *error) {
+    *model =
+        (bough_model){.vertices = bough_allocate(NULL, plan->vertex_count, sizeof *model->vertices, error),
+                      .indices = bough_allocate(NULL, plan->index_count, sizeof *model->indices, error),
+                      .vertex_count = plan->vertex_count,
+                      .index_count = plan->index_count,
+                      .bark_vertex_count = plan->bark_vertex_count,
+                      .bark_index_count = plan->bark_index_count};
+    return model->vertices && model->indices;
+}
+
 bool bough_model_build(bough_model *model, bough_tree *tree, const bough_mesh_def *def, bough_error *error) {
     bough_layout layout = bough_full_layout();
     bough_mesh_plan plan;
     *model = (bough_model){0};
-    if (!bough_tree_plan_mesh(tree, def, &layout, &plan, error)) {
-        return false;
-    }
-    *model =
-        (bough_model){.vertices = bough_allocate(NULL, plan.vertex_count, sizeof *model->vertices, error),
-                      .indices = bough_allocate(NULL, plan.index_count, sizeof *model->indices, error),
-                      .vertex_count = plan.vertex_count,
-                      .index_count = plan.index_count,
-                      .bark_vertex_count = plan.bark_vertex_count,
-                      .bark_index_count = plan.bark_index_count};
+    bool ok =
+        bough_tree_plan_mesh(tree, def, &layout, &plan, error) && bough_model_allocate(model, &plan, error);
     const bough_mesh_buffers buffers = {.streams = {model->vertices},
                                         .stream_sizes = {plan.vertex_count * sizeof *model->vertices},
                                         .indices = model->indices,
                                         .indices_size = plan.index_count * sizeof *model->indices};
-    bool ok =
-        model->vertices && model->indices && bough_tree_write_mesh(tree, &buffers, &model->bounds, error);
+    ok = ok && bough_tree_write_mesh(tree, &buffers, &model->bounds, error);
     if (!ok) {
         bough_model_release(model);
     }

@@ -37,6 +37,9 @@ typedef struct bough_scene {
     size_t part_count;
 } bough_scene;
 
+/* Release the model whether or not it succeeds. */
+bool bough_model_allocate(bough_model *model, const bough_mesh_plan *plan, bough_error *error);
+
 bough_scene bough_scene_of(const bough_model *model, const bough_seed *seed);
 
 /* The vertex's UV in the part's images. */

@@ -2,6 +2,7 @@
 #include <bough/compiler.h>
 
 #include "compiler/impostor/bake.h"
+#include "compiler/mesh_file/write.h"
 #include "compiler/seed/check.h"
 #include "compiler/seed/source.h"
 #include "compiler/seed/write.h"
@@ -70,13 +71,25 @@ static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *f
     return ok;
 }
 
+/* Replaces the seed in `file`. */
+static bool turn_into_mesh(const bough_xml *xml, const bough_compile_def *def, bough_bytes *file,
+                           bough_error *error) {
+    bough_bytes seed = *file;
+    bough_error cause;
+    *file = (bough_bytes){0};
+    bool ok = bough_write_mesh_file(file, &seed, def->variant, &def->tree, &cause);
+    bough_bytes_release(&seed);
+    return ok || BOUGH_FAIL(error, cause.status, "%s: %s", bough_xml_path(xml), cause.message);
+}
+
 /* `xml` is NULL if it could not be parsed. */
 static bool compile_and_close(bough_xml *xml, const bough_compile_def *def, bough_compiled *compiled,
                               bough_error *error) {
     bough_compile_def chosen = def ? *def : bough_default_compile_def();
     bough_bytes file = {0};
     *compiled = (bough_compiled){0};
-    bool ok = xml && compile(xml, &chosen, &file, error);
+    bool ok = xml && compile(xml, &chosen, &file, error) &&
+              (!chosen.mesh || turn_into_mesh(xml, &chosen, &file, error));
     if (ok) {
         compiled->bytes = file.data;
         compiled->size = file.size;

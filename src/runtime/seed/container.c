@@ -91,6 +91,13 @@ bool bough_container_open(bough_container *container, const bough_file_kind *kin
            BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the %s is damaged: its parts do not add up", kind->name);
 }
 
+bool bough_container_is_for(const bough_container *container, const char *platform, bough_error *error) {
+    return !platform || strcmp(platform, container->platform) == 0 ||
+           BOUGH_FAIL(error, BOUGH_ERROR_PLATFORM,
+                      "the file is for the platform \"%s\"; compile it for \"%s\"", container->platform,
+                      platform);
+}
+
 static bool fail_to_read(bough_error *error) {
     return BOUGH_FAIL(error, BOUGH_ERROR_IO, "cannot read: %s", strerror(errno));
 }

@@ -44,6 +44,9 @@ uint64_t bough_checksum(const void *bytes, size_t size);
 bool bough_container_open(bough_container *container, const bough_file_kind *kind, const void *bytes,
                           size_t size, bough_error *error);
 
+/* Fails with BOUGH_ERROR_PLATFORM, unless `platform` is the file's or NULL. */
+bool bough_container_is_for(const bough_container *container, const char *platform, bough_error *error);
+
 /* Returns false after the last chunk. */
 bool bough_container_next(bough_container *container, bough_file_chunk *chunk);
 

@@ -50,18 +50,13 @@ static bool read_chunks(bough_seed *seed, bough_container *container, bough_erro
         }
     }
     seed->species.mesh.sprites = (int32_t)seed->atlas.sprites;
-    if (!seed->has_params) {
-        return BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the seed is damaged: it has no parameters");
+    if (!seed->has_params || !bough_cursor_done(&container->chunks)) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_FORMAT, "the seed is damaged: a part is missing");
     }
     return bough_lods_finish(&seed->lods, &seed->species.mesh, error);
 }
 
-bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocator *allocator,
-                            bough_error *error) {
-    bough_container container;
-    if (!bough_container_open(&container, &bough_seed_kind, bytes, bytes ? size : 0, error)) {
-        return NULL;
-    }
+bough_seed *bough_seed_read(bough_container container, const bough_allocator *allocator, bough_error *error) {
     bough_seed *seed = bough_allocate(allocator, 1, sizeof *seed, error);
     if (!seed) {
         return NULL;
@@ -81,11 +76,25 @@ bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocato
     return seed;
 }
 
-bough_seed *bough_seed_load(const char *path, const bough_allocator *allocator, bough_error *error) {
+bough_seed *bough_seed_open_for(const void *bytes, size_t size, const char *platform,
+                                const bough_allocator *allocator, bough_error *error) {
+    bough_container container;
+    bool ok = bough_container_open(&container, &bough_seed_kind, bytes, bytes ? size : 0, error) &&
+              bough_container_is_for(&container, platform, error);
+    return ok ? bough_seed_read(container, allocator, error) : NULL;
+}
+
+bough_seed *bough_seed_open(const void *bytes, size_t size, const bough_allocator *allocator,
+                            bough_error *error) {
+    return bough_seed_open_for(bytes, size, NULL, allocator, error);
+}
+
+bough_seed *bough_seed_load_for(const char *path, const char *platform, const bough_allocator *allocator,
+                                bough_error *error) {
     bough_error cause;
     size_t size = 0;
     void *bytes = bough_container_read_file(path, &bough_seed_kind, allocator, &size, &cause);
-    bough_seed *seed = bytes ? bough_seed_open(bytes, size, allocator, &cause) : NULL;
+    bough_seed *seed = bytes ? bough_seed_open_for(bytes, size, platform, allocator, &cause) : NULL;
     if (!seed) {
         bough_release(allocator, bytes);
         bough_report(error, cause.status, "%s: %s", path, cause.message);
@@ -93,6 +102,10 @@ bough_seed *bough_seed_load(const char *path, const bough_allocator *allocator, 
     }
     seed->owned_bytes = bytes;
     return seed;
+}
+
+bough_seed *bough_seed_load(const char *path, const bough_allocator *allocator, bough_error *error) {
+    return bough_seed_load_for(path, NULL, allocator, error);
 }
 
 void bough_seed_close(bough_seed *seed) {
