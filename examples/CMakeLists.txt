@@ -15,7 +15,7 @@ target_compile_definitions(bough_tool_common PUBLIC _XOPEN_SOURCE=700 BOUGH_VERS
                            BOUGH_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(bough_tool_common PUBLIC bough::compiler)
 
-add_executable(seed-compiler seed-compiler/main.c)
+add_executable(seed-compiler seed-compiler/main.c seed-compiler/batch.c seed-compiler/depfile.c)
 bough_configure(seed-compiler)
 target_link_libraries(seed-compiler PRIVATE bough_tool_common)
 

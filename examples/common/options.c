@@ -19,6 +19,9 @@ enum {
     FIRST_ROW
 };
 
+/* The targets that were set, by row. */
+static const void *given[MAX_OPTIONS];
+
 static void print_synopsis(FILE *stream, const cli_usage *usage) {
     fprintf(stream, "usage: %s%s%s", usage->program, usage->operand ? " " : "",
             usage->operand ? usage->operand : "");
@@ -139,6 +142,16 @@ static void take_option(const cli_usage *usage, int code, const char *argument) 
         fail_usage(usage, code == ':' ? "%s needs a value" : "%s is not an option", argument);
     }
     set_option(usage, option, optarg);
+    given[option - usage->options] = option->target;
+}
+
+bool was_given(const void *target) {
+    for (size_t i = 0; i < MAX_OPTIONS; i++) {
+        if (given[i] == target) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int parse_operands(const cli_usage *usage, int argc, char **argv) {

@@ -1,81 +1,119 @@
-/* seed-compiler: a species' XML in, a seed out. */
+/* seed-compiler: species' XML in, seeds or .mesh files out. */
 #include "common/options.h"
-#include "compiler/io/file.h"
+#include "compiler/platform/platform.h"
+#include "seed-compiler/batch.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 
-static const char *const platforms[] = {"desktop", "mobile", "web"};
-
-/* Escapes a path as Make and Ninja read it. */
-static bool add_path(bough_bytes *rule, const char *path, bough_error *error) {
-    if (strpbrk(path, "\r\n")) {
-        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: a depfile cannot hold a path with a line break",
-                          path);
-    }
-    for (size_t backslashes = 0; *path; path++) {
-        for (size_t i = 0; strchr(" \t#:", *path) && i <= backslashes; i++) {
-            bough_bytes_print(rule, "\\");
-        }
-        bough_bytes_print(rule, *path == '$' ? "$%c" : "%c", *path);
-        backslashes = *path == '\\' ? backslashes + 1 : 0;
-    }
-    return true;
+static bool ends_in_slash(const char *path) {
+    return *path && !*bough_file_name(path);
 }
 
-static bool make_rule(bough_bytes *rule, const char *output, const bough_compiled *compiled,
-                      bough_error *error) {
-    bool ok = add_path(rule, output, error);
-    bough_bytes_print(rule, ":");
-    for (size_t i = 0; ok && i < compiled->input_count; i++) {
-        bough_bytes_print(rule, " ");
-        ok = add_path(rule, compiled->inputs[i], error);
-    }
-    bough_bytes_print(rule, "\n");
-    return ok && bough_bytes_check(rule, error);
-}
-
-static bool save(const bough_compiled *compiled, const char *output, const char *depfile,
-                 bough_error *error) {
-    bough_bytes rule = {0};
-    bool ok = !depfile || make_rule(&rule, output, compiled, error);
-    const bough_file files[] = {{output, compiled->bytes, compiled->size}, {depfile, rule.data, rule.size}};
-    ok = ok && write_outputs(files, depfile ? 2 : 1, compiled, error);
-    bough_bytes_release(&rule);
-    return ok;
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 /* Engines have their own extensions for binary files, so only those that would mislead are refused. */
-static void check_outputs(const cli_usage *usage, const char *output, const char *depfile) {
-    if (bough_has_extension(output, ".xml") || bough_has_extension(output, ".mesh")) {
-        fail_usage(usage, "-o is \"%s\", but what is written is a seed; allowed is OUT.seed", output);
+static void check_output(const cli_usage *usage, const char *output, bool folder, const batch_job *job) {
+    bool seed = bough_has_extension(output, ".seed");
+    if (!*output || bough_has_extension(output, ".xml")) {
+        fail_usage(usage, "-o is \"%s\"; allowed is OUT.seed, OUT.mesh or a folder", output);
     }
-    if (depfile && (strcmp(output, depfile) == 0 || bough_same_file(output, depfile))) {
+    if (job->count > 1 && (seed || bough_has_extension(output, ".mesh")) && !is_folder(output)) {
+        fail_usage(usage, "-o is \"%s\", but with several inputs it must be a folder", output);
+    }
+    if (job->def.mesh && seed && !folder) {
+        fail_usage(usage, "-o is \"%s\", but --mesh writes a .mesh file", output);
+    }
+    if (!job->def.mesh && was_given(&job->def.variant)) {
+        fail_usage(usage, "--variant is for a .mesh file; a seed holds every variant");
+    }
+}
+
+static void name_output(batch_item *item, const char *output, bool folder, bool mesh) {
+    bough_bytes_print(&item->output, "%s", output);
+    if (folder) {
+        const char *name = bough_file_name(item->input);
+        size_t length = strlen(name) - (bough_has_extension(name, ".xml") ? strlen(".xml") : 0);
+        bough_bytes_print(&item->output, "%s%.*s%s", ends_in_slash(output) ? "" : "/", (int)length, name,
+                          mesh ? ".mesh" : ".seed");
+    }
+}
+
+/* Some file systems ignore letter case. */
+static void check_distinct(const cli_usage *usage, const batch_job *job, const batch_item *item) {
+    const char *output = bough_bytes_text(&item->output);
+    for (const batch_item *earlier = job->items; earlier < item; earlier++) {
+        if (strcasecmp(output, bough_bytes_text(&earlier->output)) == 0) {
+            fail_usage(usage, "%s and %s would both be written to %s", earlier->input, item->input, output);
+        }
+    }
+    if (job->depfile && (strcmp(output, job->depfile) == 0 || bough_same_file(output, job->depfile))) {
         fail_usage(usage, "--depfile and -o name the same file");
     }
 }
 
+/* A fault in the platform would otherwise be reported once for each input. */
+static bool prepare(const batch_job *job, const char *folder, bough_error *error) {
+    bough_platform platform;
+    bool ok = bough_platform_read(&platform, job->def.platform, NULL, error);
+    for (uint32_t i = 0; ok && i < job->count; i++) {
+        ok = bough_bytes_check(&job->items[i].output, error);
+    }
+    return ok &&
+           (!folder || is_folder(folder) || mkdir(folder, 0777) == 0 ||
+            BOUGH_FAIL(error, BOUGH_ERROR_IO, "%s: cannot make the folder: %s", folder, strerror(errno)));
+}
+
+static int compile_all(const cli_usage *usage, batch_job *job, char **inputs, const char *output,
+                       bool folder) {
+    bough_error error = {BOUGH_ERROR_MEMORY, "out of memory"};
+    job->items = calloc(job->count, sizeof *job->items);
+    for (uint32_t i = 0; job->items && i < job->count; i++) {
+        job->items[i].input = inputs[i];
+        name_output(&job->items[i], output, folder, job->def.mesh);
+        check_distinct(usage, job, &job->items[i]);
+    }
+    int status = job->items && prepare(job, folder ? output : NULL, &error) ? run_batch(job)
+                                                                            : exit_status(false, &error);
+    for (uint32_t i = 0; job->items && i < job->count; i++) {
+        bough_compiled_release(&job->items[i].compiled);
+        bough_bytes_release(&job->items[i].output);
+    }
+    free(job->items);
+    return status;
+}
+
 int main(int argc, char **argv) {
-    bough_compile_def def = bough_default_compile_def();
+    batch_job job = {.def = bough_default_compile_def()};
     const char *output = NULL;
-    const char *depfile = NULL;
-    uint32_t platform = 0;
     bool no_textures = false;
     const cli_option options[] = {
-        {"output", "OUT.seed", "the seed to write", &output, OPTION_OUTPUT, 0, 0},
-        {"platform", "desktop|mobile|web", "recorded in the seed", &platform, OPTION_CHOICE, 0, 0},
-        {"depfile", "FILE", "also write a Make rule that lists the files read", &depfile, OPTION_TEXT, 0, 0},
+        {"output", "OUT", "a .seed or .mesh file, or a folder for several", &output, OPTION_OUTPUT, 0, 0},
+        {"platform", "NAME|FILE.xml", "desktop (the default), mobile, web or your own", &job.def.platform,
+         OPTION_TEXT, 0, 0},
+        {"mesh", NULL, "write .mesh files, whatever OUT is called", &job.def.mesh, OPTION_FLAG, 0, 0},
+        {"variant", "N", "which tree a .mesh holds; 0 by default", &job.def.variant, OPTION_WHOLE, 0,
+         UINT32_MAX},
+        {"depfile", "FILE", "also write Make rules that list the files read", &job.depfile, OPTION_TEXT, 0,
+         0},
         {"no-textures", NULL, "leave the textures out", &no_textures, OPTION_FLAG, 0, 0},
-        LIMIT_OPTIONS(def.tree),
+        LIMIT_OPTIONS(job.def.tree),
     };
-    const cli_usage usage = {"seed-compiler", "IN.xml", options, BOUGH_COUNT_OF(options)};
-    const char *input = parse_options(&usage, argc, argv);
-    check_outputs(&usage, output, depfile);
-    def.platform = platforms[platform];
-    def.textures = !no_textures;
-
-    bough_compiled compiled;
-    bough_error error;
-    bool ok = bough_compile_file(input, &def, &compiled, &error) && save(&compiled, output, depfile, &error);
-    bough_compiled_release(&compiled);
-    return exit_status(ok, &error);
+    const cli_usage usage = {"seed-compiler", "IN.xml...", options, BOUGH_COUNT_OF(options)};
+    job.count = (uint32_t)parse_operands(&usage, argc, argv);
+    if (!bough_platform_is_named(job.def.platform)) {
+        fail_usage(&usage, "--platform is \"%s\"; allowed is desktop, mobile, web or FILE.xml",
+                   job.def.platform);
+    }
+    bool folder = job.count > 1 || ends_in_slash(output) || is_folder(output);
+    job.def.mesh = job.def.mesh || (!folder && bough_has_extension(output, ".mesh"));
+    job.def.textures = !no_textures;
+    check_output(&usage, output, folder, &job);
+    return compile_all(&usage, &job, argv + 1, output, folder);
 }

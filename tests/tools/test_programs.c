@@ -154,7 +154,7 @@ static void bad_usage_exits_with_2(void **state) {
         {{"bough", "bench", "--layout", "wide"}, "basic|compact|full"},
         {{"bough", "export", "a.xml", "-o", "a.fbx"}, ".glb|.obj"},
         {{"bough", "export", "a.xml", "-o", "a.glb", "--lod", "9"}, "--lod"},
-        {{"seed-compiler", "a.xml"}, "-o OUT.seed is missing"},
+        {{"seed-compiler", "a.xml"}, "-o OUT is missing"},
         {{"seed-compiler", "a.xml", "-o", "a.xml"}, "allowed is OUT.seed"},
         {{"seed-compiler", "a.xml", "-o", "a.seed", "--depfile", "a.seed"}, "same file"},
     };
