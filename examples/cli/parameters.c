@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "common/options.h"
 #include "compiler/forest/source.h"
+#include "compiler/platform/platform.h"
 #include "compiler/seed/source.h"
 #include "compiler/xml/value.h"
 
@@ -85,6 +86,7 @@ int run_parameters(int argc, char **argv) {
                     "`build/bin/bough parameters > docs/parameters.md`.\n");
     print_element(&page, bough_source_sections, BOUGH_SOURCE_PARTS);
     print_element(&page, (const bough_section *[]){&bough_forest_section}, 1);
+    print_element(&page, (const bough_section *[]){&bough_platform_section}, 1);
     bough_error error;
     bool ok = bough_bytes_check(&page.text, &error);
     fputs(bough_bytes_text(&page.text), stdout);

@@ -69,24 +69,51 @@ static void bind_attributes(const bough_gpu_model *model) {
     }
 }
 
-bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const bough_mesh_def *def,
-                            const bough_layout *layout, bough_error *error) {
-    *model = (bough_gpu_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
-    bough_mesh_plan plan;
-    if (!bough_tree_plan_mesh(tree, def, layout, &plan, error)) {
-        return false;
-    }
-    model->chunks = bough_render_allocate(plan.chunk_count * sizeof *plan.chunks, error);
+/* Everything but the buffers' contents. */
+static bool prepare(bough_gpu_model *model, const bough_mesh_plan *plan, bough_error *error) {
+    model->bark_index_count = plan->bark_index_count;
+    model->chunks = bough_render_allocate(plan->chunk_count * sizeof *plan->chunks, error);
     if (!model->chunks) {
         return false;
     }
-    for (; model->chunk_count < plan.chunk_count; model->chunk_count++) {
-        model->chunks[model->chunk_count] = plan.chunks[model->chunk_count];
+    for (; model->chunk_count < plan->chunk_count; model->chunk_count++) {
+        model->chunks[model->chunk_count] = plan->chunks[model->chunk_count];
     }
     glGenVertexArrays(1, &model->vertex_array);
     glGenBuffers(INDICES + 1, model->buffers);
     bind_attributes(model);
-    return write_buffers(model, tree, &plan, error);
+    return true;
+}
+
+bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const bough_mesh_def *def,
+                            const bough_layout *layout, bough_error *error) {
+    *model = (bough_gpu_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
+    bough_mesh_plan plan;
+    return bough_tree_plan_mesh(tree, def, layout, &plan, error) && prepare(model, &plan, error) &&
+           write_buffers(model, tree, &plan, error);
+}
+
+static void fill(GLuint buffer, const void *bytes, size_t size) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, bytes, GL_STATIC_DRAW);
+}
+
+bool bough_gpu_model_load(bough_gpu_model *model, const bough_mesh_file *file, uint32_t lod,
+                          bough_error *error) {
+    *model = (bough_gpu_model){.layout = bough_seed_layout(bough_mesh_file_seed(file)),
+                               .bounds = bough_mesh_file_tree(file)->measures.bounds};
+    const bough_stored_mesh *mesh = bough_mesh_file_lod(file, lod);
+    if (!mesh) {
+        return bough_render_fail(error, BOUGH_ERROR_ARGUMENT, "the file has no mesh at level %u", lod);
+    }
+    if (!prepare(model, &mesh->plan, error)) {
+        return false;
+    }
+    fill(model->buffers[INDICES], mesh->indices, mesh->indices_size);
+    for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
+        fill(model->buffers[i], mesh->streams[i], mesh->stream_sizes[i]);
+    }
+    return bough_render_check("hold the mesh", error);
 }
 
 void bough_gpu_model_destroy(bough_gpu_model *model) {
@@ -130,18 +157,33 @@ static void bind_copies(bough_gpu_copies copies) {
     }
 }
 
+/* Draws the indices from `first` up to `end`, chunk by chunk. */
+static void draw_range(const bough_gpu_model *model, uint32_t first, uint32_t end, GLsizei copies) {
+    size_t index_size = model->layout.index_size;
+    for (const bough_chunk *chunk = model->chunks; chunk < model->chunks + model->chunk_count; chunk++) {
+        uint32_t from = chunk->first_index > first ? chunk->first_index : first;
+        uint32_t to =
+            chunk->first_index + chunk->index_count < end ? chunk->first_index + chunk->index_count : end;
+        if (from < to) {
+            glDrawElementsInstancedBaseVertex(
+                GL_TRIANGLES, (GLsizei)(to - from), index_size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                buffer_offset(from * index_size), copies, (GLint)chunk->first_vertex);
+        }
+    }
+}
+
 void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program) {
     describe_layout(&model->layout, program);
     glBindVertexArray(model->vertex_array);
     bind_copies(copies);
-    size_t index_size = model->layout.index_size;
-    for (uint32_t i = 0; i < model->chunk_count; i++) {
-        const bough_chunk *chunk = &model->chunks[i];
-        glDrawElementsInstancedBaseVertex(
-            GL_TRIANGLES, (GLsizei)chunk->index_count, index_size == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-            buffer_offset(chunk->first_index * index_size), copies.count ? (GLsizei)copies.count : 1,
-            (GLint)chunk->first_vertex);
+    GLsizei count = copies.count ? (GLsizei)copies.count : 1;
+    if (model->layout.elements[BOUGH_LEAF].format != BOUGH_FORMAT_NONE) {
+        draw_range(model, 0, UINT32_MAX, count);
+        return;
     }
+    draw_range(model, 0, model->bark_index_count, count);
+    glVertexAttrib4f(BOUGH_LEAF, 0.5f, 1, 0, 0);
+    draw_range(model, model->bark_index_count, UINT32_MAX, count);
 }
 
 void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program) {

@@ -3,6 +3,7 @@
 #define BOUGH_RENDERER_MODEL_H
 
 #include <bough/forest.h>
+#include <bough/mesh_file.h>
 #include <epoxy/gl.h>
 
 typedef struct bough_gpu_model {
@@ -12,15 +13,20 @@ typedef struct bough_gpu_model {
     bough_bounds bounds; /* in Bough's own space */
     bough_chunk *chunks;
     uint32_t chunk_count;
+    uint32_t bark_index_count;
 } bough_gpu_model;
 
-/* Meshes the tree straight into GPU buffers. Leaves are cut out only if the layout has BOUGH_LEAF. Destroy
- * the model whether or not this succeeds. */
+/* Meshes the tree straight into GPU buffers. Destroy the model whether or not this succeeds. */
 bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const bough_mesh_def *def,
                             const bough_layout *layout, bough_error *error);
+
+/* The same from one level of a .mesh file, which may be closed afterwards. */
+bool bough_gpu_model_load(bough_gpu_model *model, const bough_mesh_file *file, uint32_t lod,
+                          bough_error *error);
+
 void bough_gpu_model_destroy(bough_gpu_model *model);
 
-/* Draws it with the program in use: one call, unless it has several 16-bit chunks. */
+/* Draws it with the program in use: one call, unless it has several 16-bit chunks or lacks BOUGH_LEAF. */
 void bough_gpu_model_draw(const bough_gpu_model *model, GLuint program);
 
 /* A run of bough_drawn_tree in a buffer. */
