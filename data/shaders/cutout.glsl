@@ -1,5 +1,5 @@
 // Finds a card's texel in the atlas, and how much of the pixel it covers.
-// Needs scene.glsl, noise.glsl and season.glsl.
+// Needs scene.glsl, noise.glsl, season.glsl and fade.glsl.
 #define VARYING in
 #include "surface.glsl"
 
@@ -63,5 +63,5 @@ float coverage(Spray spray, float fade) {
     float twig = smoothstep(0.0, 0.55, spray.color.a * (1.0 - foliage));
     float share = fade * max(edge * present, twig);
     float rounding = mix(0.25, 0.75, fract(dither() + 7.0 * v_card.z));
-    return is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0;
+    return lod_shows(v_fade) * (is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0);
 }

@@ -2,6 +2,7 @@
 #include "scene.glsl"
 #include "noise.glsl"
 #include "season.glsl"
+#include "fade.glsl"
 #include "cutout.glsl"
 
 out vec4 o_color;

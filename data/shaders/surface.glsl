@@ -7,3 +7,4 @@ centroid VARYING vec2 v_inner_texcoord; // never past a card's edge, where it wo
 VARYING vec2 v_occlusion;               // the mesh's own, and the share of open sky overhead
 flat VARYING vec4 v_card; // its atlas cell's corner, its random value, and 1 for a leaf or 0 for bark
 flat VARYING vec3 v_next_frame; // the corner of the flipbook's next cell, and how much of it shows
+flat VARYING float v_fade;

@@ -4,14 +4,13 @@
 #include "daylight.glsl"
 #include "contact.glsl"
 #include "season.glsl"
+#include "fade.glsl"
 #include "cutout.glsl"
+#include "lighting.glsl"
 
 uniform sampler2D u_bark_color;
 uniform sampler2D u_bark_normal;
 uniform sampler2D u_leaf_normal;
-uniform vec3 u_bark_mean;
-uniform vec3 u_leaf_mean;
-uniform vec3 u_flower_mean;
 
 out vec4 o_color;
 
@@ -20,14 +19,6 @@ const bool SINGLE_LEAVES = true;
 #else
 const bool SINGLE_LEAVES = false;
 #endif
-
-struct Material {
-    vec3 albedo;
-    vec3 normal;
-    float roughness;
-    float translucency;
-    float lift; // how far a leaf stands off its card, so that shadows break up leaf by leaf
-};
 
 // Not flipped on a card's back: a leaf's normal stands for the crown's surface, from either side.
 vec3 mapped_normal(vec2 texel, float strength) {
@@ -53,7 +44,7 @@ vec3 leaf_and_twig_color(Spray spray, float bare) {
     color = season_color(color, u_leaf_mean, marks, spray.order);
     vec3 variation = 1.0 + (fract(v_card.z * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
     color *= mix(vec3(1.0), variation * (0.55 + 0.7 * marks.r), marks.g);
-    return mix(color, min(u_bark_mean, vec3(0.045, 0.034, 0.024)), bare);
+    return mix(color, twig_color(), bare);
 }
 
 vec3 flower_color(Spray spray) {
@@ -70,30 +61,6 @@ Material leaf_material(Spray spray) {
                     mix(-1.2, 3.0, spray.marks.r));
 }
 
-// A GGX highlight on a surface that reflects 4%.
-float highlight(Material material, vec3 view) {
-    vec3 halfway = normalize(view + u_sun);
-    float width = max(material.roughness * material.roughness, 0.05);
-    float facing = max(dot(material.normal, halfway), 0.0);
-    float lobe = width / (facing * facing * (width * width - 1.0) + 1.0);
-    float grazing = max(dot(view, halfway), 0.4);
-    return 0.007 * lobe * lobe / (grazing * grazing) * max(dot(material.normal, u_sun), 0.0);
-}
-
-// Light that has passed through a leaf is deeper and warmer in colour, but white petals stay white.
-vec3 transmittance(Material material) {
-    float pale = min(material.albedo.b / max(material.albedo.g, 0.001), 1.0);
-    return material.albedo * mix(vec3(1.25, 1.15, 0.4), vec3(0.7), pale * pale) * material.translucency;
-}
-
-// It is strongest looking into the sun.
-vec3 transmitted(Material material, vec3 view, vec3 face) {
-    float from_behind = max(-dot(face, u_sun), 0.0);
-    float into_sun = max(-dot(view, u_sun), 0.0);
-    vec3 tint = transmittance(material);
-    return tint * (0.03 + sqrt(from_behind) * (0.4 + 0.7 * into_sun * into_sun));
-}
-
 // The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
 float surface_sun(vec3 face, float lift) {
     float blur = max(u_sun_texel * 1.2, 0.02);
@@ -101,32 +68,9 @@ float surface_sun(vec3 face, float lift) {
     return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
 }
 
-// A card stands for leaves at many angles. Most of its light follows the crown's normal, and wraps round
-// it; the rest follows the card, so that a low bough that reaches the sun is lit.
-float diffuse(vec3 normal, vec3 face) {
-    float facing = dot(normal, u_sun);
-    float card = dot(face, u_sun);
-    float crown = max(facing + 0.2, 0.0) / 1.2 * mix(0.55, 0.8, smoothstep(-0.5, 0.5, card));
-    return is_leaf() ? crown + 0.3 * smoothstep(-0.4, 0.9, card) : max(facing, 0.0);
-}
-
-// The sky, the ground, and sunlight that other leaves have scattered, which keeps the shade warm.
-vec3 indirect(Material material, vec3 face) {
-    vec3 scattered = sun_light() * vec3(0.05, 0.055, 0.025) * max(dot(material.normal, u_sun) + 1.0, 0.4);
-    vec3 through = SKY_LIGHT * transmittance(material) * (0.36 - 0.36 * face.y);
-    vec3 sheen = SKY_LIGHT * 0.03 * (1.0 - material.roughness) * (0.5 * material.normal.y + 0.9);
-    return material.albedo * (ambient_light(material.normal) + scattered) + through + sheen;
-}
-
 vec3 shade(Material material, vec3 face) {
-    vec3 view = normalize(eye_position() - v_position);
-    float overhead = is_leaf() ? mix(0.42, 0.85, v_occlusion.y * v_occlusion.y) : mix(0.8, 1.0, v_occlusion.y);
-    float open = mix(0.15, 1.0, season_occlusion(v_occlusion.x)) * overhead;
-    vec3 direct = material.albedo * diffuse(material.normal, face) + highlight(material, view) +
-                  transmitted(material, view, face);
-    vec3 light = direct * sun_light() * surface_sun(face, material.lift) * mix(open, 1.0, 0.75) + indirect(material, face) * open;
-    // Damp and the grass round it darken a trunk's foot.
-    return light * mix(vec3(0.48, 0.52, 0.44), vec3(1.0), smoothstep(-0.04, 0.2, v_position.y / u_overhead_reach));
+    Light light = surface_light(material, is_leaf(), face, v_position, v_occlusion);
+    return light.sky + light.sun * surface_sun(face, material.lift);
 }
 
 // On a host each card is one waxy leaf, near enough to mirror the sky and to shade its neighbours.

@@ -21,7 +21,7 @@ layout(location = 11) in vec4 a_wind5;
 layout(location = 12) in vec4 a_wind6;
 // The same for a whole instance.
 layout(location = 13) in vec4 a_place; // position, scale
-layout(location = 14) in vec2 a_turn;  // cosine and sine of its turn about Y
+layout(location = 14) in vec3 a_turn;  // cosine and sine of its turn about Y; its fade
 
 uniform mat3 u_space;       // from the layout's axes and units to Bough's
 uniform float u_leaf_scale; // 255 if a_leaf has a normalised format, otherwise 1
@@ -67,5 +67,6 @@ void main() {
     float frame = (1.0 + pose.flipbook) * u_atlas_grid.z;
     v_card = vec4(cell_corner(kind_and_sprite.y, floor(frame)), a_leaf.x, kind_and_sprite.x);
     v_next_frame = vec3(cell_corner(kind_and_sprite.y, floor(frame) + 1.0), fract(frame));
+    v_fade = a_turn.z;
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -13,6 +13,7 @@
 typedef struct bench_run {
     bough_layout layout;
     uint32_t trees;
+    bool ladder;
     bough_array vertices;
     bough_array indices;
     double yardstick;
@@ -49,11 +50,12 @@ static double measure_yardstick(void) {
     return best;
 }
 
-static bool make_tree(bench_run *run, const cli_subject *subject, uint32_t variant, bench_tally *tally,
+static bool make_mesh(bench_run *run, const cli_subject *subject, uint32_t lod, bench_tally *tally,
                       bough_error *error) {
+    bough_mesh_def def;
     bough_mesh_plan plan;
-    if (!bough_tree_grow(subject->tree, subject->seed, variant, error) ||
-        !bough_tree_plan_mesh(subject->tree, &subject->mesh_def, &run->layout, &plan, error) ||
+    if (!bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) ||
+        !bough_tree_plan_mesh(subject->tree, &def, &run->layout, &plan, error) ||
         !bough_array_reserve(&run->vertices, (size_t)plan.vertex_count * run->layout.strides[0], 1, NULL,
                              error) ||
         !bough_array_reserve(&run->indices, (size_t)plan.index_count * run->layout.index_size, 1, NULL,
@@ -64,9 +66,22 @@ static bool make_tree(bench_run *run, const cli_subject *subject, uint32_t varia
                                         .stream_sizes = {run->vertices.capacity},
                                         .indices = run->indices.items,
                                         .indices_size = run->indices.capacity};
-    tally->trees++;
     tally->triangles += plan.triangle_count;
     return bough_tree_write_mesh(subject->tree, &buffers, NULL, error);
+}
+
+static bool make_tree(bench_run *run, const cli_subject *subject, uint32_t variant, bench_tally *tally,
+                      bough_error *error) {
+    uint32_t levels = run->ladder ? bough_seed_ladder(subject->seed).mesh_count : 1;
+    bool ok = bough_tree_grow(subject->tree, subject->seed, variant, error);
+    for (uint32_t lod = 0; ok && lod < levels; lod++) {
+        ok = make_mesh(run, subject, lod, tally, error);
+    }
+    if (run->ladder) {
+        (void)bough_tree_fit_impostor(subject->tree, subject->seed);
+    }
+    tally->trees++;
+    return ok;
 }
 
 /* Times variants from 0 up. Those that warm the buffers come after them, so that none is grown twice. */
@@ -138,6 +153,7 @@ int run_bench(int argc, char **argv) {
     const cli_option options[] = {
         {"layout", "basic|compact|full", "the vertex; basic by default", &layout, OPTION_CHOICE, 0, 0},
         {"trees", "N", "variants of each species; 500 by default", &run.trees, OPTION_WHOLE, 1, 1e9},
+        {"ladder", NULL, "mesh every level of detail, not only LOD 0", &run.ladder, OPTION_FLAG, 0, 0},
         {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
         LIMIT_OPTIONS(subject.def.tree),
     };

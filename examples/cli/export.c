@@ -5,19 +5,36 @@
 
 #include <bough/export.h>
 
+static bool build_level(const cli_subject *subject, uint32_t lod, bough_model *model, bough_error *error) {
+    if (lod == bough_seed_ladder(subject->seed).mesh_count) {
+        bough_impostor_fit fit = bough_tree_fit_impostor(subject->tree, subject->seed);
+        return bough_model_build_impostor(model, bough_seed_impostor(subject->seed, fit.index), &fit, error);
+    }
+    bough_mesh_def def;
+    return bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) &&
+           bough_model_build(model, subject->tree, &def, error);
+}
+
 static bool export_tree(const cli_subject *subject, const cli_weather *air, const char *output,
                         bough_error *error) {
+    bool all = subject->lod == ALL_LODS;
+    uint32_t count = all ? bough_seed_ladder(subject->seed).count : 1;
     bough_wind wind;
-    bough_model model = {0};
+    bough_model models[BOUGH_MAX_LODS] = {0};
     bough_exported exported = {0};
-    bool ok = (bough_model_build(&model, subject->tree, &subject->mesh_def, error) &&
-               bough_wind_start(&wind, &air->weather, air->time, error) &&
-               (air->weather.speed == 0 || bough_model_pose(&model, &wind.block, error)) &&
-               bough_export(&model, subject->seed, output, &exported, error)) ||
-              blame_subject(subject, error);
+    bool ok = bough_wind_start(&wind, &air->weather, air->time, error);
+    for (uint32_t i = 0; ok && i < count; i++) {
+        ok = build_level(subject, all ? i : subject->lod, &models[i], error) &&
+             (air->weather.speed == 0 || bough_model_pose(&models[i], &wind.block, error));
+    }
+    ok = (ok && (all ? bough_export_ladder(models, count, subject->seed, output, &exported, error)
+                     : bough_export(models, subject->seed, output, &exported, error))) ||
+         blame_subject(subject, error);
     ok = ok && write_outputs(exported.files, exported.count, &subject->compiled, error);
     bough_exported_release(&exported);
-    bough_model_release(&model);
+    for (uint32_t i = 0; i < count; i++) {
+        bough_model_release(&models[i]);
+    }
     return ok;
 }
 
@@ -29,7 +46,7 @@ int run_export(int argc, char **argv) {
     cli_weather air = default_weather();
     const cli_option options[] = {
         {"output", "OUT.glb|.obj", "an OBJ gets its MTL and images beside it", &output, OPTION_OUTPUT, 0, 0},
-        {"lod", "0|all", "the level of detail", &lod, OPTION_TEXT, 0, 0},
+        {"lod", "K|all", "the level of detail, or all of them", &lod, OPTION_TEXT, 0, 0},
         {"no-textures", NULL, "do not bake an XML file's textures", &no_textures, OPTION_FLAG, 0, 0},
         WEATHER_OPTIONS(air),
         WALL_OPTION(subject),
@@ -38,7 +55,7 @@ int run_export(int argc, char **argv) {
     const cli_usage usage = {"bough export", "FILE", options, BOUGH_COUNT_OF(options)};
     subject.path = parse_options(&usage, argc, argv);
     subject.def.textures = !no_textures;
-    parse_lod(&usage, lod);
+    subject.lod = parse_lod(&usage, lod);
     bough_error error;
     bool ok = open_subject(&subject, &error) && export_tree(&subject, &air, output, &error);
     close_subject(&subject);

@@ -3,6 +3,8 @@
 #include "cli/report.h"
 #include "cli/subject.h"
 
+#include "runtime/seed/seed.h"
+
 static void add_shape(cJSON *report, const bough_tree *tree) {
     bough_measures measures = bough_tree_measure(tree);
     bough_skeleton skeleton = bough_tree_skeleton(tree);
@@ -23,18 +25,44 @@ static bool add_sway(cJSON *report, bough_tree *tree, bough_error *error) {
     return true;
 }
 
+static void add_lod(cJSON *lods, const bough_mesh_plan *plan, uint32_t budget, float pixels, bool impostor) {
+    uint32_t bark_triangles = plan->bark_index_count / 3;
+    cJSON *lod = add_entry(lods);
+    cJSON_AddNumberToObject(lod, "triangles", plan->triangle_count);
+    cJSON_AddNumberToObject(lod, "bark_triangles", bark_triangles);
+    cJSON_AddNumberToObject(lod, "leaf_triangles", plan->triangle_count - bark_triangles);
+    cJSON_AddNumberToObject(lod, "vertices", plan->vertex_count);
+    cJSON_AddNumberToObject(lod, "budget", budget);
+    add_measure(lod, "pixels", pixels);
+    cJSON_AddBoolToObject(lod, "impostor", impostor);
+}
+
+/* XML is compiled without textures here, and so without the impostors that its seed would have. */
+static bough_ladder ladder_of(const cli_subject *subject) {
+    const bough_impostor_params *wanted = &bough_seed_species(subject->seed)->impostor;
+    bough_lods lods = *bough_seed_lods(subject->seed);
+    lods.impostor_count = subject->compiled.bytes ? (uint32_t)wanted->count : lods.impostor_count;
+    return bough_lods_ladder(&lods, wanted->pixels);
+}
+
 static bool add_lods(cJSON *report, const cli_subject *subject, bough_error *error) {
     bough_layout layout = bough_basic_layout();
-    bough_mesh_plan plan;
-    if (!bough_tree_plan_mesh(subject->tree, &subject->mesh_def, &layout, &plan, error)) {
-        return false;
+    bough_ladder ladder = ladder_of(subject);
+    cJSON *lods = cJSON_AddArrayToObject(report, "lods");
+    for (uint32_t lod = 0; lod < ladder.mesh_count; lod++) {
+        bough_mesh_def def;
+        bough_mesh_plan plan;
+        if (!bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) ||
+            !bough_tree_plan_mesh(subject->tree, &def, &layout, &plan, error)) {
+            return false;
+        }
+        add_lod(lods, &plan, bough_seed_lod_budget(subject->seed, lod), lod > 0 ? ladder.pixels[lod] : 0,
+                false);
     }
-    uint32_t bark_triangles = plan.bark_index_count / 3;
-    cJSON *lod = add_entry(cJSON_AddArrayToObject(report, "lods"));
-    cJSON_AddNumberToObject(lod, "triangles", plan.triangle_count);
-    cJSON_AddNumberToObject(lod, "bark_triangles", bark_triangles);
-    cJSON_AddNumberToObject(lod, "leaf_triangles", plan.triangle_count - bark_triangles);
-    cJSON_AddNumberToObject(lod, "vertices", plan.vertex_count);
+    if (ladder.count > ladder.mesh_count) {
+        const bough_mesh_plan quad = {.vertex_count = 4, .triangle_count = BOUGH_IMPOSTOR_TRIANGLES};
+        add_lod(lods, &quad, quad.triangle_count, ladder.pixels[ladder.mesh_count], true);
+    }
     return true;
 }
 

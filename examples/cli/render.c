@@ -17,6 +17,7 @@ typedef struct render_job {
     const bough_compiled *sources[STAGE_MAX_TREES];
     bough_tree *trees[STAGE_MAX_TREES];
     const bough_seed *seeds[STAGE_MAX_TREES];
+    uint32_t lods[STAGE_MAX_TREES];
     picture_def picture;
 } render_job;
 
@@ -41,6 +42,11 @@ static void add_file(render_job *job, const cli_usage *usage, const cli_subject 
     job->files[job->file_count++].path = path;
 }
 
+static const char *usual_size(bool animated, bool ladder) {
+    static const char *const sizes[2][2] = {{"1024x1024", "2000x520"}, {"480x480", "1000x260"}};
+    return sizes[animated][ladder];
+}
+
 static void parse_job(render_job *job, int argc, char **argv) {
     picture_def *picture = &job->picture;
     cli_subject settings = default_subject(true);
@@ -54,7 +60,8 @@ static void parse_job(render_job *job, int argc, char **argv) {
     const cli_option options[] = {
         {"output", "OUT.png|.gif", "the picture, or animation, to write", &job->output, OPTION_OUTPUT, 0, 0},
         {"variants", "N", "how many variants of each FILE", &job->variants, OPTION_WHOLE, 1, STAGE_MAX_TREES},
-        {"lod", "0", "the level of detail", &lod, OPTION_TEXT, 0, 0},
+        {"lod", "K|all", "the level of detail, or all side by side", &lod, OPTION_TEXT, 0, 0},
+        {"blend", "0..1", "how far it has faded into the next level", &picture->blend, OPTION_REAL, 0, 1},
         {"season", "0..1", "0 and 1 are midwinter; 0.5 by default", &picture->season, OPTION_REAL, 0, 1},
         {"size", "WxH", "in pixels; 1024x1024 by default, or 480x480 for a GIF", &size, OPTION_TEXT, 0, 0},
         {"azimuth", "DEGREES", "the camera is on +Z at 0, and on +X at 90", &azimuth, OPTION_REAL, -3600,
@@ -72,32 +79,45 @@ static void parse_job(render_job *job, int argc, char **argv) {
         SUBJECT_OPTIONS(settings),
     };
     const cli_usage usage = {"bough render", "FILE...", options, BOUGH_COUNT_OF(options)};
-    for (int i = 1, count = parse_operands(&usage, argc, argv); i <= count; i++) {
+    int count = parse_operands(&usage, argc, argv);
+    settings.lod = parse_lod(&usage, lod);
+    for (int i = 1; i <= count; i++) {
         add_file(job, &usage, &settings, argv[i]);
     }
-    parse_lod(&usage, lod);
     picture->supersample = (int)supersample;
-    picture->stage =
-        (stage_def){.trees = job->trees, .view = view, .azimuth = glm_rad(azimuth), .rows = (int)rows};
+    picture->stage = (stage_def){.trees = job->trees,
+                                 .view = view,
+                                 .azimuth = glm_rad(azimuth),
+                                 .rows = (int)rows,
+                                 .apart = settings.lod == ALL_LODS};
     bool animated = is_animation(job->output);
     picture->frames = animated ? picture->frames : 1;
-    parse_size(&usage,
-               size       ? size
-               : animated ? "480x480"
-                          : "1024x1024",
-               picture->supersample, picture->frames, &picture->stage.width, &picture->stage.height);
+    parse_size(&usage, size ? size : usual_size(animated, picture->stage.apart), picture->supersample,
+               picture->frames, &picture->stage.width, &picture->stage.height);
     parse_sun(&usage, sun, picture->sun);
 }
 
+static bool add_tree(render_job *job, const cli_subject *file, uint32_t variant, uint32_t lod,
+                     bough_error *error) {
+    if (job->picture.stage.tree_count == STAGE_MAX_TREES) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "with every level of detail, that is more than %d trees",
+                          STAGE_MAX_TREES);
+    }
+    int index = job->picture.stage.tree_count++;
+    job->seeds[index] = file->seed;
+    job->lods[index] = lod;
+    job->trees[index] = bough_tree_create(&file->def.tree, error);
+    bough_layout layout = bough_full_layout();
+    bough_mesh_plan plan; /* made here so that a mesh past the limit is blamed on its file */
+    return job->trees[index] && grow_subject(file, job->trees[index], variant, error) &&
+           bough_tree_plan_mesh(job->trees[index], &file->mesh_def, &layout, &plan, error);
+}
+
 static bool grow_variants(render_job *job, const cli_subject *file, bough_error *error) {
-    for (uint32_t i = 0; i < job->variants; i++) {
-        int index = job->picture.stage.tree_count++;
-        job->seeds[index] = file->seed;
-        job->trees[index] = bough_tree_create(&file->def.tree, error);
-        bough_layout layout = bough_full_layout();
-        bough_mesh_plan plan; /* made here so that a mesh past the limit is blamed on its file */
-        if (!job->trees[index] || !grow_subject(file, job->trees[index], file->variant + i, error) ||
-            !bough_tree_plan_mesh(job->trees[index], &file->mesh_def, &layout, &plan, error)) {
+    bool all = file->lod == ALL_LODS;
+    uint32_t levels = all ? bough_seed_ladder(file->seed).count : 1;
+    for (uint32_t i = 0; i < job->variants * levels; i++) {
+        if (!add_tree(job, file, file->variant + i / levels, all ? i % levels : file->lod, error)) {
             return blame_subject(file, error);
         }
     }
@@ -110,6 +130,8 @@ static bool open_files(render_job *job, bough_error *error) {
             return false;
         }
     }
+    stage_def *stage = &job->picture.stage;
+    stage->rows = stage->apart && stage->rows == 0 ? job->file_count * (int)job->variants : stage->rows;
     return true;
 }
 
@@ -131,9 +153,12 @@ static bool write_picture(const render_job *job, bough_error *error) {
 }
 
 int run_render(int argc, char **argv) {
-    render_job job = {
-        .variants = 1,
-        .picture = {.seeds = job.seeds, .season = BOUGH_MIDSUMMER, .air = default_weather(), .frames = 50}};
+    render_job job = {.variants = 1,
+                      .picture = {.seeds = job.seeds,
+                                  .lods = job.lods,
+                                  .season = BOUGH_MIDSUMMER,
+                                  .air = default_weather(),
+                                  .frames = 50}};
     parse_job(&job, argc, argv);
     bough_error error;
     bool ok = open_files(&job, &error) && write_picture(&job, &error);

@@ -1,10 +1,13 @@
 #include "cli/render_picture.h"
 
 #include "cli/animation.h"
+#include "cli/label.h"
 #include "renderer/fail.h"
 #include "renderer/headless.h"
+#include "renderer/ladder.h"
 #include "renderer/offscreen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +17,7 @@ typedef struct picture_studio {
     bough_offscreen offscreen;
     uint8_t *panel;
     bough_gpu_material materials[STAGE_MAX_TREES]; /* only a species' first tree has one */
-    bough_gpu_model models[STAGE_MAX_TREES];
+    bough_gpu_ladder ladders[STAGE_MAX_TREES];
     bough_instance instances[STAGE_MAX_TREES];
 } picture_studio;
 
@@ -39,7 +42,6 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
     bool sibling = index > 0 && seed == def->seeds[index - 1];
     bough_instance *instance = &studio->instances[index];
     *instance = (bough_instance){
-        .model = &studio->models[index],
         .material = sibling ? instance[-1].material : &studio->materials[index],
         .season = bough_seed_season(seed, def->season),
         .scale = 1,
@@ -55,7 +57,8 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
     /* The margin is for any wind at all; a breeze needs little of it, and keeps sharper shadows. */
     instance->sway *= severity(def);
     return (sibling || bough_gpu_material_create(&studio->materials[index], seed, error)) &&
-           bough_gpu_model_create(&studio->models[index], def->stage.trees[index], &mesh, &layout, error);
+           bough_gpu_ladder_create(&studio->ladders[index], def->stage.trees[index], seed, &layout,
+                                   def->lods[index], def->lods[index] + (def->blend > 0), error);
 }
 
 static bool open_studio(picture_studio *studio, const picture_def *def, bough_error *error) {
@@ -75,7 +78,7 @@ static bool open_studio(picture_studio *studio, const picture_def *def, bough_er
 
 static void close_studio(picture_studio *studio) {
     for (int i = 0; i < STAGE_MAX_TREES; i++) {
-        bough_gpu_model_destroy(&studio->models[i]);
+        bough_gpu_ladder_destroy(&studio->ladders[i]);
         bough_gpu_material_destroy(&studio->materials[i]);
     }
     bough_offscreen_destroy(&studio->offscreen);
@@ -106,14 +109,36 @@ static bough_camera windy_camera(bough_camera camera, const picture_def *def) {
     return camera;
 }
 
+/* Lists the instances of the panel whose trees start at `first`. */
+static size_t show_levels(const picture_studio *studio, const picture_def *def, int first,
+                          bough_instance *shown) {
+    size_t count = 0;
+    for (int i = first; i < first + studio->plan.trees_per_panel && i < def->stage.tree_count; i++) {
+        const bough_gpu_ladder *gpu = &studio->ladders[i];
+        bough_lod_choice choice = {def->lods[i], def->lods[i] + 1 < gpu->ladder.count ? def->blend : 0};
+        count += bough_gpu_ladder_show(gpu, choice, &studio->instances[i], shown + count);
+    }
+    return count;
+}
+
+static void label_panel(const picture_studio *studio, uint32_t lod, const bough_instance *shown) {
+    uint32_t triangles = shown->model ? 0 : BOUGH_IMPOSTOR_TRIANGLES;
+    for (uint32_t i = 0; shown->model && i < shown->model->chunk_count; i++) {
+        triangles += shown->model->chunks[i].index_count / 3;
+    }
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, "LOD %u%s: %u triangles", lod, shown->model ? "" : ", impostor", triangles);
+    draw_label(studio->panel, studio->plan.panel_width, studio->plan.panel_height, text);
+}
+
 static bool draw_panels(const picture_studio *studio, const picture_def *def, const bough_wind *wind,
                         uint8_t *pixels, bough_error *error) {
     int each = studio->plan.trees_per_panel;
     for (int first = 0; first < def->stage.tree_count; first += each) {
-        int left = def->stage.tree_count - first;
+        bough_instance shown[2 * STAGE_MAX_TREES];
         bough_render_scene scene = {
-            .instances = &studio->instances[first],
-            .instance_count = (size_t)(left < each ? left : each),
+            .instances = shown,
+            .instance_count = show_levels(studio, def, first, shown),
             .camera = windy_camera(studio->plan.cameras[first / each], def),
             .wind = def->air.weather.speed > 0 ? &wind->block : NULL,
             .sun = {def->sun[0], def->sun[1], def->sun[2]},
@@ -123,6 +148,9 @@ static bool draw_panels(const picture_studio *studio, const picture_def *def, co
         bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);
         if (!bough_offscreen_read(&studio->offscreen, studio->panel, error)) {
             return false;
+        }
+        if (def->stage.apart && !def->transparent) {
+            label_panel(studio, def->lods[first], &shown[0]);
         }
         paste_panel(studio, def, first / each, pixels);
     }

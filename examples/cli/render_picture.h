@@ -8,6 +8,8 @@
 typedef struct picture_def {
     stage_def stage;
     const bough_seed *const *seeds; /* of each tree, with a species' variants next to each other */
+    const uint32_t *lods;           /* of each tree */
+    float blend;                    /* how far each has faded into its next level */
     float season;
     float sun[3];
     int supersample;

@@ -60,7 +60,7 @@ static bough_camera close_camera(const bough_tree *tree, stage_view view, float 
 
 static void divide_picture(const stage_def *def, int rows, stage_plan *plan) {
     int per_row = divide_up(def->tree_count, rows);
-    bool whole = def->view == VIEW_WHOLE;
+    bool whole = def->view == VIEW_WHOLE && !def->apart;
     plan->rows = divide_up(def->tree_count, per_row);
     plan->columns = whole ? 1 : per_row;
     plan->trees_per_panel = whole ? per_row : 1;
@@ -102,8 +102,8 @@ static void plan_rows(const stage_def *def, float aspect, stage_plan *plan) {
         bough_camera_include(&camera, def->trees[i], plan->positions[i]);
     }
     bough_camera_fit(&camera, aspect);
-    for (int row = 0; row < plan->rows; row++) {
-        plan->cameras[row] = camera;
+    for (int panel = 0; panel * plan->trees_per_panel < def->tree_count; panel++) {
+        plan->cameras[panel] = camera;
     }
 }
 

@@ -32,7 +32,8 @@ typedef struct stage_def {
     float azimuth; /* radians */
     int width;
     int height;
-    int rows; /* 0 picks the number that shows the trees largest */
+    bool apart; /* whole trees too get a panel each */
+    int rows;   /* 0 picks the number that shows the trees largest */
 } stage_def;
 
 void plan_stage(const stage_def *def, stage_plan *plan);

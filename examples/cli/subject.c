@@ -30,6 +30,7 @@ static bool load_seed(cli_subject *subject, bough_error *error) {
 }
 
 static bool compile_seed(cli_subject *subject, bough_error *error) {
+    subject->def.impostors = subject->lod > 0;
     if (!bough_compile_file(subject->path, &subject->def, &subject->compiled, error)) {
         return false;
     }
@@ -56,6 +57,11 @@ bool open_subject(cli_subject *subject, bough_error *error) {
     if (!(bough_has_extension(subject->path, ".xml") ? compile_seed : load_seed)(subject, error)) {
         return false;
     }
+    uint32_t levels = bough_seed_ladder(subject->seed).count;
+    if (subject->lod != ALL_LODS && subject->lod >= levels) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: there is no LOD %u; allowed is 0 to %u",
+                          subject->path, subject->lod, levels - 1);
+    }
     subject->mesh_def = bough_seed_mesh_def(subject->seed);
     subject->tree = bough_tree_create(&subject->def.tree, error);
     return (subject->tree && grow_subject(subject, subject->tree, subject->variant, error)) ||
@@ -69,11 +75,12 @@ void close_subject(cli_subject *subject) {
 }
 
 uint32_t parse_lod(const cli_usage *usage, const char *text) {
-    if (text && strcasecmp(text, "all") == 0) {
-        return ALL_LODS;
+    if (!text || strcasecmp(text, "all") == 0) {
+        return text ? ALL_LODS : 0;
     }
-    if (text && strcmp(text, "0") != 0) {
-        fail_usage(usage, "--lod is \"%s\"; a tree has one level of detail, so allowed is 0 or all", text);
+    if (text[0] < '0' || text[0] >= '0' + BOUGH_MAX_LODS || text[1] != 0) {
+        fail_usage(usage, "--lod is \"%s\"; allowed is a level from 0 to %d, or all", text,
+                   BOUGH_MAX_LODS - 1);
     }
-    return 0;
+    return (uint32_t)(text[0] - '0');
 }

@@ -12,7 +12,8 @@ typedef struct cli_subject {
     /* Set before open_subject, mostly by the options. */
     const char *path;
     uint32_t variant;
-    float wall; /* its X; 0 for none */
+    float wall;   /* its X; 0 for none */
+    uint32_t lod; /* or ALL_LODS; open_subject checks that there is such a level */
     bough_compile_def def;
     /* Set by open_subject. `compiled.inputs` lists what was read, for write_outputs. */
     bough_compiled compiled;

@@ -141,7 +141,7 @@ static void describe_layout(const bough_layout *layout, GLuint program) {
 }
 
 /* A bough_drawn_tree is the two attributes that follow the mesh's own. */
-static void bind_copies(bough_gpu_copies copies) {
+void bough_gpu_copies_bind(bough_gpu_copies copies) {
     glBindBuffer(GL_ARRAY_BUFFER, copies.buffer);
     for (GLuint half = 0; half < 2; half++) {
         GLuint attribute = BOUGH_ATTRIBUTE_COUNT + half;
@@ -175,7 +175,7 @@ static void draw_range(const bough_gpu_model *model, uint32_t first, uint32_t en
 void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program) {
     describe_layout(&model->layout, program);
     glBindVertexArray(model->vertex_array);
-    bind_copies(copies);
+    bough_gpu_copies_bind(copies);
     GLsizei count = copies.count ? (GLsizei)copies.count : 1;
     if (model->layout.elements[BOUGH_LEAF].format != BOUGH_FORMAT_NONE) {
         draw_range(model, 0, UINT32_MAX, count);

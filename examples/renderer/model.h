@@ -36,6 +36,9 @@ typedef struct bough_gpu_copies {
     uint32_t count;
 } bough_gpu_copies;
 
+/* Points the bound vertex array's instance attributes at them. */
+void bough_gpu_copies_bind(bough_gpu_copies copies);
+
 /* The same, instanced. With no copies it is drawn once, where the instance's attributes were last set. */
 void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program);
 

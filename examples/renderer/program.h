@@ -9,6 +9,7 @@ extern const char bough_tree_vert[], bough_tree_frag[], bough_depth_frag[], boug
     bough_ground_frag[], bough_screen_vert[], bough_sky_frag[], bough_finish_frag[];
 extern const char bough_aerial_frag[];
 extern const char bough_ivy_frag[], bough_host_vert[], bough_host_frag[], bough_solid_frag[];
+extern const char bough_impostor_vert[], bough_impostor_frag[], bough_impostor_depth_frag[];
 
 /* A model's textures take the units numbered by bough_texture_role, and these follow. */
 enum {

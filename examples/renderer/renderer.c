@@ -20,6 +20,8 @@ enum {
 enum {
     TREE_PROGRAM,
     DEPTH_PROGRAM,
+    IMPOSTOR_PROGRAM,
+    IMPOSTOR_DEPTH_PROGRAM,
     GROUND_PROGRAM,
     AERIAL_PROGRAM,
     SKY_PROGRAM,
@@ -62,6 +64,8 @@ static bool create_programs(bough_renderer *renderer, bough_error *error) {
     static const char *const stages[PROGRAM_COUNT][2] = {
         [TREE_PROGRAM] = {bough_tree_vert, bough_tree_frag},
         [DEPTH_PROGRAM] = {bough_tree_vert, bough_depth_frag},
+        [IMPOSTOR_PROGRAM] = {bough_impostor_vert, bough_impostor_frag},
+        [IMPOSTOR_DEPTH_PROGRAM] = {bough_impostor_vert, bough_impostor_depth_frag},
         [GROUND_PROGRAM] = {bough_ground_vert, bough_ground_frag},
         [AERIAL_PROGRAM] = {bough_ground_vert, bough_aerial_frag},
         [SKY_PROGRAM] = {bough_screen_vert, bough_sky_frag},
@@ -125,7 +129,9 @@ static void scene_box(const bough_render_scene *scene, vec3 box[2]) {
         glm_translate_make(transform, instance.position);
         glm_rotate_y(transform, instance.turn, transform);
         glm_scale_uni(transform, instance.scale);
-        memcpy(own, &instance.model->bounds, sizeof own);
+        bough_bounds bounds = instance.model ? instance.model->bounds
+                                             : bough_gpu_impostor_bounds(instance.impostor, &instance.fit);
+        memcpy(own, &bounds, sizeof own);
         glm_aabb_transform(own, transform, placed);
         glm_aabb_merge(box, placed, box);
     }
@@ -166,20 +172,38 @@ static void allow_for_wind(const bough_render_scene *scene, vec3 box[2]) {
     glm_vec3_adds(box[1], sway, box[1]);
 }
 
+static void bind_instance(const bough_instance *instance, GLuint program) {
+    const float *position = instance->position;
+    bough_gpu_material_bind(instance->material, program);
+    glUniform4fv(glGetUniformLocation(program, "u_season"), BOUGH_SEASON_VECTORS,
+                 (const float *)&instance->season);
+    glVertexAttrib4f(PLACE_ATTRIBUTE, position[0], position[1], position[2], instance->scale);
+    glVertexAttrib3f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn), instance->fade);
+}
+
 static void draw_trees(const bough_render_scene *scene, GLuint program) {
     glUseProgram(program);
     for (size_t i = 0; i < scene->instance_count; i++) {
         const bough_instance *instance = &scene->instances[i];
-        const float *position = instance->position;
-        bough_gpu_material_bind(instance->material, program);
-        glUniform4fv(glGetUniformLocation(program, "u_season"), BOUGH_SEASON_VECTORS,
-                     (const float *)&instance->season);
-        glVertexAttrib4f(PLACE_ATTRIBUTE, position[0], position[1], position[2], instance->scale);
-        glVertexAttrib2f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn));
+        if (!instance->model) {
+            continue;
+        }
+        bind_instance(instance, program);
         bool sways = scene->wind && instance->model->layout.elements[BOUGH_WIND6].format != BOUGH_FORMAT_NONE;
         glUniform1i(glGetUniformLocation(program, "u_wind_quality"),
                     sways ? (int)instance->wind_quality : -1);
         bough_gpu_model_draw_copies(instance->model, instance->copies, program);
+    }
+}
+
+static void draw_impostors(const bough_render_scene *scene, GLuint program) {
+    for (size_t i = 0; i < scene->instance_count; i++) {
+        const bough_instance *instance = &scene->instances[i];
+        if (instance->impostor) {
+            glUseProgram(program);
+            bind_instance(instance, program);
+            bough_gpu_impostor_draw(instance->impostor, &instance->fit, instance->copies, program);
+        }
     }
 }
 
@@ -197,6 +221,7 @@ static float draw_depth(const bough_renderer *renderer, const bough_render_scene
         casting.instance_count = scene->casters->instance_count;
     }
     draw_trees(&casting, renderer->programs[DEPTH_PROGRAM]);
+    draw_impostors(&casting, renderer->programs[IMPOSTOR_DEPTH_PROGRAM]);
     glEnable(GL_DEPTH_CLAMP); /* a large host casts shadows from outside the box */
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
     glDisable(GL_DEPTH_CLAMP);
@@ -261,9 +286,10 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_render_sc
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glEnable(GL_SAMPLE_ALPHA_TO_ONE);
     draw_trees(scene, renderer->programs[scene->host ? IVY_PROGRAM : TREE_PROGRAM]);
+    glDisable(GL_CULL_FACE);
+    draw_impostors(scene, renderer->programs[IMPOSTOR_PROGRAM]);
     glDisable(GL_SAMPLE_ALPHA_TO_ONE);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    glDisable(GL_CULL_FACE);
 }
 
 /* Leaves lie many deep on a wall. With their depth drawn first, only those in front are lit. */

@@ -5,6 +5,7 @@
 #include "renderer/aerial.h"
 #include "renderer/camera.h"
 #include "renderer/host.h"
+#include "renderer/impostor.h"
 #include "renderer/material.h"
 #include "renderer/model.h"
 
@@ -14,7 +15,9 @@
 typedef struct bough_renderer bough_renderer;
 
 typedef struct bough_instance {
-    const bough_gpu_model *model;
+    const bough_gpu_model *model;       /* NULL for an impostor */
+    const bough_gpu_impostor *impostor; /* NULL for a mesh */
+    bough_impostor_fit fit;             /* of the impostor */
     const bough_gpu_material *material;
     bough_season_state season;
     float position[3];
@@ -22,7 +25,10 @@ typedef struct bough_instance {
     float scale;
     bough_wind_quality wind_quality;
     float sway;              /* metres that the shadow maps allow for wind: at most bough_tree_sway_margin */
-    bough_gpu_copies copies; /* if there are any, they replace position, turn and scale */
+    bough_gpu_copies copies; /* if there are any, they replace position, turn, scale and fade */
+    /* Between two levels of detail, the one that goes has their blend here, and the one that comes has minus
+     * that. Together they then fill each pixel once. */
+    float fade;
 } bough_instance;
 
 /* What the shadow maps hold, where that is not just what is drawn. Copies need it. */

@@ -4,6 +4,8 @@
 
 #include <bough/compiler.h>
 #include <bough/mesh_file.h>
+
+#include <bough/impostor.h>
 #include <bough/wind.h>
 
 #ifdef __cplusplus
@@ -19,6 +21,7 @@ typedef struct bough_model {
     uint32_t bark_vertex_count;
     uint32_t bark_index_count;
     bough_bounds bounds;
+    const bough_impostor *impostor; /* what its one quad shows, or NULL for a mesh */
 } bough_model;
 
 /* Plans and writes the tree's mesh, and fails as those two steps do, leaving `model` zeroed. */
@@ -28,6 +31,11 @@ bool bough_model_build(bough_model *model, bough_tree *tree, const bough_mesh_de
  * values. Fails with BOUGH_ERROR_ARGUMENT, BOUGH_ERROR_FORMAT or BOUGH_ERROR_MEMORY. */
 bool bough_model_read(bough_model *model, const bough_mesh_file *file, uint32_t lod, bough_error *error);
 
+/* A quad that faces +Z, with the impostor's view from there. The impostor must outlive the model. Fails with
+ * BOUGH_ERROR_MEMORY, leaving `model` zeroed. */
+bool bough_model_build_impostor(bough_model *model, const bough_impostor *impostor,
+                                const bough_impostor_fit *fit, bough_error *error);
+
 /* Moves the vertices, and the bounds, to where the wind has them now. Call it once. Fails with
  * BOUGH_ERROR_MEMORY, changing nothing. */
 bool bough_model_pose(bough_model *model, const bough_wind_block *wind, bough_error *error);
@@ -35,7 +43,7 @@ bool bough_model_pose(bough_model *model, const bough_wind_block *wind, bough_er
 /* Frees what it holds and zeroes it. */
 void bough_model_release(bough_model *model);
 
-#define BOUGH_MAX_EXPORTED_FILES 8
+#define BOUGH_MAX_EXPORTED_FILES 16
 
 /* Files in memory, for bough_write_files. The one that was asked for comes last. */
 typedef struct bough_exported {
@@ -49,6 +57,10 @@ typedef struct bough_exported {
  * BOUGH_ERROR_MEMORY, leaving `exported` zeroed. */
 bool bough_export(const bough_model *model, const bough_seed *seed, const char *path,
                   bough_exported *exported, bough_error *error);
+
+/* The same for the levels of a ladder, as meshes named NAME_LOD0, NAME_LOD1 and so on. */
+bool bough_export_ladder(const bough_model *models, uint32_t count, const bough_seed *seed, const char *path,
+                         bough_exported *exported, bough_error *error);
 
 /* Frees what it holds and zeroes it. */
 void bough_exported_release(bough_exported *exported);

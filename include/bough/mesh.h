@@ -23,8 +23,10 @@ typedef struct bough_mesh_def {
     float edge_length; /* a ring has ceil(2 pi r / edge_length) sides, within the next two */
     int32_t min_sides;
     int32_t max_sides;
-    int32_t ring_stride; /* a ring at every nth node, and at each stem's ends */
-    float min_radius;    /* stems thinner than this at their base get no bark, nor do their children */
+    int32_t ring_stride;  /* a ring at every nth node, and at each stem's ends */
+    float min_radius;     /* stems thinner than this at their base get no bark, nor do their children */
+    float ring_tolerance; /* metres that the bark may move when a ring is left out */
+    float least_radius;   /* thinner rings are widened to this */
     float radial_scale;
     float bark_tile; /* metres of trunk that the bark texture spans */
     int32_t lobes;
@@ -39,6 +41,9 @@ typedef struct bough_mesh_def {
     float leaf_tile;  /* when above 0, UVs span round(size / leaf_tile) sprites each way */
     float leaf_keep;  /* share of the leaves that get cards */
     float leaf_scale; /* enlarges every card */
+    float leaf_pivot; /* the share of a card's length that stays put as it is enlarged */
+    float leaf_inset; /* metres that cards move into the crown */
+    bool leaf_single; /* each leaf gets one quad, turned as one of its layout's is */
     float occlusion;  /* how much darker the heart of the crown is */
     int32_t sprites;  /* how many the leaves choose among; a seed sets it from its atlas */
 } bough_mesh_def;

@@ -50,6 +50,8 @@
 #define bough_stage_ring_groups bough_avx2_stage_ring_groups
 #define bough_stage_rings bough_avx2_stage_rings
 #define bough_store_shoots bough_avx2_store_shoots
+#define bough_thin_leaves bough_avx2_thin_leaves
+#define bough_thin_rings bough_avx2_thin_rings
 #define bough_trace_shoots bough_avx2_trace_shoots
 #define bough_write_indices bough_avx2_write_indices
 

@@ -3,7 +3,7 @@
 #include "support/every_feature.h"
 #include "support/trees.h"
 
-#define GOLDEN_HASH UINT64_C(0x8c0314b90f65a212)
+#define GOLDEN_HASH UINT64_C(0x65e3aaf0ca09f4c4)
 #define COLONIZED_HASH UINT64_C(0x949b96dfbb111936)
 
 /* FNV-1a. */

@@ -65,13 +65,20 @@ static double roll(dice *with) {
     return bough_hash_unit(with->state = bough_hash_pair(with->state, 1));
 }
 
+/* For a value that is 0 by default. A level of detail moves the bark by about a pixel: a few centimetres. */
+static double plausible_most(const bough_param *param) {
+    if (strcmp(param->name, "ring_tolerance") == 0 || strcmp(param->name, "least_radius") == 0) {
+        return 0.03;
+    }
+    return fmin(param->max / 8, param->unit[0] == 'd' ? 90 : 1.5);
+}
+
 static double draw_value(const bough_param *param, double initial, dice *with) {
     double share = roll(with);
     double value =
         share < 0.2 ? initial : param->min + (param->max - param->min) * pow(roll(with), 6 * share);
     if (!with->wild && param->type != BOUGH_PARAM_KEYWORD && param->type != BOUGH_PARAM_UNSIGNED) {
-        value = initial != 0 ? initial * (0.6 + 0.8 * share)
-                             : share * fmin(param->max / 8, param->unit[0] == 'd' ? 90 : 1.5);
+        value = initial != 0 ? initial * (0.6 + 0.8 * share) : share * plausible_most(param);
     }
     value = fmin(fmax(value, param->min), param->max);
     return bough_param_is_whole(param) ? round(value) : value;

@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 static const char sapling[] =
-    "<tree name='Sapling'><trunk length='4'/><level count_variation='0.5'><leaves/></level></tree>";
+    "<tree name='Sapling'><trunk length='4'/><level count_variation='0.5'><leaves/></level>"
+    "<impostor count='0'/></tree>";
 
 static void compile_sapling(void) {
     save_text("a.xml", sapling);

@@ -3,7 +3,11 @@
 #include "compiler/io/locale.h"
 #include "runtime/base/memory.h"
 
+#include <bough/lod.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+#define LONGEST_NAME 127
 
 bool bough_model_allocate(bough_model *model, const bough_mesh_plan *plan, bough_error *error) {
     *model =
@@ -47,29 +51,28 @@ bool bough_exported_add(bough_exported *exported, bough_bytes *path, bough_bytes
     return ok;
 }
 
-static bool export_scene(const bough_scene *scene, const char *path, bough_bytes *file,
+static bool write_scenes(const bough_scene *scenes, uint32_t count, const char *path, bough_bytes *file,
                          bough_exported *exported, bough_error *error) {
-    if (scene->part_count == 0) {
+    if (count == 0) {
         return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "the tree has no triangles to export");
     }
     if (bough_has_extension(path, ".glb")) {
-        return bough_export_glb(scene, file, error);
+        return bough_export_glb(scenes, count, file, error);
     }
     if (bough_has_extension(path, ".obj")) {
-        return bough_export_obj(scene, path, file, exported, error);
+        return bough_export_obj(scenes, count, path, file, exported, error);
     }
     return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: unknown kind of file; allowed is .glb or .obj", path);
 }
 
-bool bough_export(const bough_model *model, const bough_seed *seed, const char *path,
-                  bough_exported *exported, bough_error *error) {
+static bool export_scenes(const bough_scene *scenes, uint32_t count, const char *path,
+                          bough_exported *exported, bough_error *error) {
     *exported = (bough_exported){0};
-    bough_scene scene = bough_scene_of(model, seed);
     bough_bytes name = {0};
     bough_bytes file = {0};
     bough_bytes_print(&name, "%s", path);
     locale_t host = bough_locale_enter();
-    bool ok = export_scene(&scene, path, &file, exported, error) &&
+    bool ok = write_scenes(scenes, count, path, &file, exported, error) &&
               bough_exported_add(exported, &name, &file, error);
     bough_locale_leave(host);
     bough_bytes_release(&name);
@@ -78,6 +81,45 @@ bool bough_export(const bough_model *model, const bough_seed *seed, const char *
         bough_exported_release(exported);
     }
     return ok;
+}
+
+bool bough_export(const bough_model *model, const bough_seed *seed, const char *path,
+                  bough_exported *exported, bough_error *error) {
+    bough_scene scene = bough_scene_of(model, seed);
+    return export_scenes(&scene, scene.part_count > 0, path, exported, error);
+}
+
+/* Tiled leaves have images of their own, and so need a name of their own beside those that are not. */
+static void tell_leaves_apart(bough_scene *scenes, uint32_t count) {
+    bool has_plain = false;
+    for (uint32_t i = 0; i < count; i++) {
+        has_plain = has_plain || bough_material_kind(&scenes[i].parts[scenes[i].part_count - 1]) == 1;
+    }
+    for (uint32_t i = 0; has_plain && i < count; i++) {
+        bough_part *last = &scenes[i].parts[scenes[i].part_count - 1];
+        last->material = last->tiled ? "leaves_tiled" : last->material;
+    }
+}
+
+bool bough_export_ladder(const bough_model *models, uint32_t count, const bough_seed *seed, const char *path,
+                         bough_exported *exported, bough_error *error) {
+    bough_scene scenes[BOUGH_MAX_LODS];
+    char names[BOUGH_MAX_LODS][LONGEST_NAME + sizeof "_LOD0"];
+    uint32_t filled = 0;
+    *exported = (bough_exported){0};
+    if (count > BOUGH_MAX_LODS) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "a ladder has %u levels; allowed is at most %d", count,
+                          BOUGH_MAX_LODS);
+    }
+    for (uint32_t lod = 0; lod < count; lod++) {
+        scenes[filled] = bough_scene_of(&models[lod], seed);
+        snprintf(names[lod], sizeof names[lod], "%.*s_LOD%c", LONGEST_NAME, scenes[filled].name,
+                 (char)('0' + lod));
+        scenes[filled].name = names[lod];
+        filled += scenes[filled].part_count > 0;
+    }
+    tell_leaves_apart(scenes, filled);
+    return export_scenes(scenes, filled, path, exported, error);
 }
 
 void bough_exported_release(bough_exported *exported) {

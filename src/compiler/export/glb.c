@@ -164,7 +164,7 @@ static void add_primitive(bough_gltf *gltf, cJSON *mesh, const bough_part *part,
     }
     add_accessor(gltf, start, GLTF_UNSIGNED_INT, "SCALAR", part->index_count);
     refer(gltf, primitive, "indices", "accessors");
-    int *number = &materials->numbers[part->is_leaves + part->tiled];
+    int *number = &materials->numbers[bough_material_kind(part)];
     if (*number == 0) {
         add_material(gltf, part);
         *number = count_of(gltf, "materials");
@@ -241,8 +241,11 @@ bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
     return fits || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "it is too large for a GLB, which holds 4 GB");
 }
 
-bool bough_export_glb(const bough_scene *scene, bough_bytes *file, bough_error *error) {
+bool bough_export_glb(const bough_scene *scenes, uint32_t count, bough_bytes *file, bough_error *error) {
     bough_gltf gltf = bough_gltf_begin();
-    bough_gltf_add_node(&gltf, scene->name, bough_gltf_add_mesh(&gltf, scene, &(bough_gltf_materials){0}));
+    bough_gltf_materials materials = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        bough_gltf_add_node(&gltf, scenes[i].name, bough_gltf_add_mesh(&gltf, &scenes[i], &materials));
+    }
     return bough_gltf_end(&gltf, file, error);
 }

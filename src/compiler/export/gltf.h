@@ -12,9 +12,9 @@ typedef struct bough_gltf {
     int node_count;
 } bough_gltf;
 
-/* The materials that one seed's meshes share: bark, leaves and tiled leaves. It starts zeroed. */
+/* The materials that one seed's meshes share. It starts zeroed. */
 typedef struct bough_gltf_materials {
-    int numbers[3]; /* counting from 1 */
+    int numbers[BOUGH_MATERIAL_KINDS]; /* counting from 1 */
 } bough_gltf_materials;
 
 bough_gltf bough_gltf_begin(void);

@@ -51,7 +51,8 @@ static bool add_material(const bough_part *part, const char *path, bough_bytes *
     return ok;
 }
 
-static void add_geometry(const bough_part *part, bough_bytes *file) {
+/* `before` is how many vertices the file has so far. */
+static void add_geometry(const bough_part *part, uint32_t before, bough_bytes *file) {
     for (uint32_t i = 0; i < part->vertex_count; i++) {
         const float *position = part->vertices[i].position;
         const float *normal = part->vertices[i].normal;
@@ -63,23 +64,32 @@ static void add_geometry(const bough_part *part, bough_bytes *file) {
     }
     bough_bytes_print(file, "usemtl %s\n", part->material);
     for (uint32_t i = 0; i < part->index_count; i += 3) {
-        uint32_t a = part->indices[i] + 1, b = part->indices[i + 1] + 1, c = part->indices[i + 2] + 1;
+        uint32_t shift = before + 1 - part->first_vertex;
+        uint32_t a = part->indices[i] + shift, b = part->indices[i + 1] + shift,
+                 c = part->indices[i + 2] + shift;
         bough_bytes_print(file, "f %u/%u/%u %u/%u/%u %u/%u/%u\n", a, a, a, b, b, b, c, c, c);
     }
 }
 
-bool bough_export_obj(const bough_scene *scene, const char *path, bough_bytes *file, bough_exported *exported,
-                      bough_error *error) {
+bool bough_export_obj(const bough_scene *scenes, uint32_t count, const char *path, bough_bytes *file,
+                      bough_exported *exported, bough_error *error) {
     bough_bytes name = sibling_of(path);
     bough_bytes library = {0};
     bough_bytes_print(&name, ".mtl");
-    bough_bytes_print(file, "# Bough: metres, Y up\nmtllib %s\no ", bough_file_name(bough_bytes_text(&name)));
-    add_word(file, scene->name, strlen(scene->name));
-    bough_bytes_print(file, "\ns 1\n");
+    bough_bytes_print(file, "# Bough: metres, Y up\nmtllib %s\n", bough_file_name(bough_bytes_text(&name)));
+    bool written[BOUGH_MATERIAL_KINDS] = {false};
+    uint32_t vertices = 0;
     bool ok = true;
-    for (size_t i = 0; ok && i < scene->part_count; i++) {
-        add_geometry(&scene->parts[i], file);
-        ok = add_material(&scene->parts[i], path, &library, exported, error);
+    for (const bough_scene *scene = scenes; scene < scenes + count; scene++) {
+        bough_bytes_print(file, "o ");
+        add_word(file, scene->name, strlen(scene->name));
+        bough_bytes_print(file, "\ns 1\n");
+        for (const bough_part *part = scene->parts; ok && part < scene->parts + scene->part_count; part++) {
+            add_geometry(part, vertices, file);
+            vertices += part->vertex_count;
+            ok = written[bough_material_kind(part)] || add_material(part, path, &library, exported, error);
+            written[bough_material_kind(part)] = true;
+        }
     }
     return bough_exported_add(exported, &name, &library, error) && ok;
 }

@@ -4,6 +4,9 @@
 #include <bough/export.h>
 
 bool bough_model_pose(bough_model *model, const bough_wind_block *wind, bough_error *error) {
+    if (model->impostor) {
+        return true;
+    }
     bough_layout layout = bough_full_layout();
     bough_pose_def def = bough_default_pose_def();
     bough_posed_vertex *posed = bough_allocate(NULL, model->vertex_count, sizeof *posed, error);

@@ -23,8 +23,26 @@ static void take_textures(bough_part *part, const bough_seed *seed) {
     part->atlas = bough_seed_atlas(seed);
 }
 
+/* Its normals are in the tree's space, which other programs' materials cannot read. */
+static bough_part impostor_part(const bough_model *model) {
+    return (bough_part){.material = "impostor",
+                        .is_leaves = true,
+                        .is_impostor = true,
+                        .vertices = model->vertices,
+                        .indices = model->indices,
+                        .vertex_count = model->vertex_count,
+                        .index_count = model->index_count,
+                        .roughness = 1,
+                        .color_texture = &model->impostor->textures[BOUGH_IMPOSTOR_COLOR],
+                        .atlas = {.sprites = 1, .frames = 1, .columns = 1, .rows = 1}};
+}
+
 bough_scene bough_scene_of(const bough_model *model, const bough_seed *seed) {
     bough_scene scene = {.name = seed && *bough_seed_name(seed) ? bough_seed_name(seed) : "tree"};
+    if (model->impostor) {
+        scene.parts[scene.part_count++] = impostor_part(model);
+        return scene;
+    }
     if (model->bark_index_count > 0) {
         scene.parts[scene.part_count++] = (bough_part){.material = "bark",
                                                        .vertices = model->vertices,

@@ -15,10 +15,14 @@ typedef enum bough_map {
     BOUGH_MAP_COUNT
 } bough_map;
 
+/* Bark, leaves, tiled leaves and an impostor. */
+#define BOUGH_MATERIAL_KINDS 4
+
 typedef struct bough_part {
     const char *material;
     bool is_leaves;
-    bool tiled; /* its cards repeat their sprite, so its images hold one sprite and not the atlas */
+    bool is_impostor; /* which is cut out as leaves are */
+    bool tiled;       /* its cards repeat their sprite, so its images hold one sprite and not the atlas */
     const bough_full_vertex *vertices;
     const uint32_t *indices; /* they count from `first_vertex` vertices before this part's */
     uint32_t first_vertex;
@@ -42,6 +46,11 @@ bool bough_model_allocate(bough_model *model, const bough_mesh_plan *plan, bough
 
 bough_scene bough_scene_of(const bough_model *model, const bough_seed *seed);
 
+/* Parts of one kind, from one seed, share a material. */
+static inline int bough_material_kind(const bough_part *part) {
+    return part->is_impostor ? BOUGH_MATERIAL_KINDS - 1 : part->is_leaves + part->tiled;
+}
+
 /* The vertex's UV in the part's images. */
 void bough_part_uv(const bough_part *part, const bough_full_vertex *vertex, float uv[2]);
 
@@ -55,8 +64,8 @@ bool bough_exported_add(bough_exported *exported, bough_bytes *path, bough_bytes
                         bough_error *error);
 
 /* Each fills `file`. OBJ also adds the files that go beside `path`. */
-bool bough_export_glb(const bough_scene *scene, bough_bytes *file, bough_error *error);
-bool bough_export_obj(const bough_scene *scene, const char *path, bough_bytes *file, bough_exported *exported,
-                      bough_error *error);
+bool bough_export_glb(const bough_scene *scenes, uint32_t count, bough_bytes *file, bough_error *error);
+bool bough_export_obj(const bough_scene *scenes, uint32_t count, const char *path, bough_bytes *file,
+                      bough_exported *exported, bough_error *error);
 
 #endif

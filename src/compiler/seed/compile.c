@@ -21,8 +21,11 @@ typedef struct species_source {
 const bough_section *const bough_source_sections[] = {&bough_species_section, &bough_look_section};
 
 bough_compile_def bough_default_compile_def(void) {
-    return (bough_compile_def){
-        .platform = "desktop", .textures = true, .compress = true, .tree = bough_default_tree_def()};
+    return (bough_compile_def){.platform = "desktop",
+                               .textures = true,
+                               .impostors = true,
+                               .compress = true,
+                               .tree = bough_default_tree_def()};
 }
 
 static bool pack(bough_texture_set *textures, bough_lods *lods, const bough_platform *platform,
@@ -44,7 +47,8 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
                             .textures = def->textures ? &textures : NULL,
                             .tree = def->tree,
                             .budget_scale = source->platform.budget_scale,
-                            .impostor_size = (uint32_t)source->platform.impostor_size / 128 * 128};
+                            .impostor_size =
+                                !def->impostors ? 0 : (uint32_t)source->platform.impostor_size / 128 * 128};
     bough_lods lods;
     bool built = bough_lods_build(&job, &lods, error) &&
                  (!def->textures || !def->compress || pack(&textures, &lods, &source->platform, error));

@@ -12,6 +12,7 @@
 #define BOUGH_CHUNK_IMPOSTOR_TEXTURE BOUGH_TAG('I', 'M', 'P', 'T')
 
 #define BOUGH_LOD_FADE 0.25f
+#define BOUGH_LARGEST_LEAF_SCALE 100.0f
 #define BOUGH_MAX_IMPOSTOR_GRID 32
 
 typedef struct bough_recipe {
@@ -36,6 +37,11 @@ bool bough_lods_read(bough_lods *lods, const bough_file_chunk *chunk, bough_erro
 bool bough_lods_finish(bough_lods *lods, const bough_mesh_def *full, bough_error *error);
 
 bough_ladder bough_lods_ladder(const bough_lods *lods, float impostor_pixels);
+
+uint32_t bough_leaf_triangles(const bough_mesh_def *def, uint32_t leaves);
+
+/* Replaces the tree's plan. */
+bool bough_count_bark(bough_tree *tree, const bough_mesh_def *def, uint32_t *triangles, bough_error *error);
 
 /* Adjusts a recipe until the tree is within its budget. */
 bool bough_fit_recipe(bough_tree *tree, const bough_recipe *recipe, bough_mesh_def *def, bough_error *error);

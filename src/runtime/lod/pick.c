@@ -6,7 +6,9 @@ bough_ladder bough_lods_ladder(const bough_lods *lods, float impostor_pixels) {
         ladder.pixels[i] = lods->recipes[i].pixels;
     }
     if (lods->impostor_count > 0) {
-        ladder.pixels[ladder.count++] = impostor_pixels;
+        float last = ladder.pixels[ladder.count - 1] / (1 + BOUGH_LOD_FADE);
+        ladder.pixels[ladder.count++] =
+            lods->mesh_count > 1 && last < impostor_pixels ? last : impostor_pixels;
     }
     return ladder;
 }

@@ -83,12 +83,43 @@ BOUGH_INLINE void stage_creased(const cards *batch, wide3 direction, wide3 norma
     }
 }
 
+/* Turns each leaf as one of its layout's cards is turned, so that the crown faces every way as it did. */
+static void choose_card(const bough_mesh_def *def, wide random, cards *batch) {
+    wide draw = w_sub(w_scale(random, 1024), w_whole(w_scale(random, 1024)));
+    float fold = def->leaf_fold * BOUGH_TURNS_PER_DEGREE;
+    wide roll = def->leaf_layout == BOUGH_LEAF_CLUSTER   ? w_scale(w_whole(w_scale(draw, 3)), 1.0f / 3)
+                : def->leaf_layout == BOUGH_LEAF_CROSSED ? w_scale(w_whole(w_scale(draw, 2)), 0.25f)
+                                                         : w_line(w_whole(w_scale(draw, 2)), 2 * fold, -fold);
+    wide3 lean = w3_turn(batch->normal, w3_cross(batch->direction, batch->normal), w_angle(roll));
+    wide_angle splay = w_angle(w_set(def->leaf_layout == BOUGH_LEAF_CLUSTER ? fold : 0));
+    batch->normal = w3_sub(w3_mul(lean, splay.cos), w3_mul(batch->direction, splay.sin));
+    batch->direction = w3_turn(batch->direction, lean, splay);
+}
+
+/* Keeps enlarged cards from swelling the crown. They are still lit as they would be where they grew. */
+static void settle_cards(const bough_mesh_source *source, wide random, cards *batch) {
+    const bough_mesh_def *def = &source->mesher->def;
+    if (def->leaf_single && def->leaf_layout != BOUGH_LEAF_QUAD) {
+        choose_card(def, random, batch);
+    }
+    /* A cluster's cards lean away from its direction, and so reach less far along it. */
+    bool splayed = bough_card_layout(def) == BOUGH_LEAF_CLUSTER;
+    wide reach =
+        w_mul(batch->length, w_angle(w_set(splayed ? def->leaf_fold * BOUGH_TURNS_PER_DEGREE : 0)).cos);
+    batch->base = w3_mul_add(batch->direction, w_scale(reach, def->leaf_pivot * (1 / def->leaf_scale - 1)),
+                             batch->base);
+    batch->outward = bough_crown_outward(
+        &source->crown, w3_mul_add(batch->direction, w_scale(batch->length, 0.5f), batch->base));
+    batch->base = w3_mul_add(batch->outward, w_set(-def->leaf_inset), batch->base);
+}
+
 BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leaves, cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
     wide4 anchor = w4_gather(leaves, offsetof(bough_leaf, anchor));
     wide4 direction = w4_gather(leaves, offsetof(bough_leaf, direction));
     wide4 normal = w4_gather(leaves, offsetof(bough_leaf, normal));
-    wide age = w4_gather(leaves, offsetof(bough_leaf, stem)).w;
+    wide4 state = w4_gather(leaves, offsetof(bough_leaf, stem));
+    wide age = state.w;
     batch->length = w_mul(anchor.w, w_scale(age, def->leaf_scale));
     batch->half_width = w_mul(normal.w, w_scale(age, def->leaf_scale / 2));
     batch->tiles =
@@ -96,10 +127,14 @@ BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leave
             ? w_max(w_round(w_min(w_div(batch->length, w_set(def->leaf_tile)), w_set(1024))), w_set(1))
             : w_set(1);
     batch->base = w3_mul_add(direction.v, w_mul(direction.w, age), anchor.v);
-    batch->outward = bough_crown_outward(&source->crown,
-                                         w3_mul_add(direction.v, w_scale(batch->length, 0.5f), batch->base));
     batch->direction = direction.v;
     batch->normal = normal.v;
+    if (def->leaf_single || def->leaf_pivot > 0 || def->leaf_inset > 0) {
+        settle_cards(source, state.v.z, batch);
+        return;
+    }
+    batch->outward = bough_crown_outward(&source->crown,
+                                         w3_mul_add(direction.v, w_scale(batch->length, 0.5f), batch->base));
 }
 
 BOUGH_INLINE void stage_leaves(const cards *batch, bough_leaf_layout layout, wide_angle fold) {
@@ -132,7 +167,7 @@ BOUGH_INLINE void stage_layout(const bough_mesh_def *def, const cards *batches, 
 
 BOUGH_INLINE void stage_cards(const bough_mesh_def *def, const cards *batches, uint32_t count,
                               bough_block *block, bool tangents) {
-    if (def->leaf_layout == BOUGH_LEAF_QUAD) {
+    if (bough_card_layout(def) == BOUGH_LEAF_QUAD) {
         stage_layout(def, batches, count, block, BOUGH_LEAF_QUAD, tangents);
     } else if (def->leaf_layout == BOUGH_LEAF_CROSSED) {
         stage_layout(def, batches, count, block, BOUGH_LEAF_CROSSED, tangents);

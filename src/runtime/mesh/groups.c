@@ -71,7 +71,7 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
             w_bits(w4_gather(w_places(source->skeleton.stems, sizeof(bough_stem), group.stems), 0).v.x);
         w4_scatter(group.to, offsetof(bough_group, leaf),
                    (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
-                   w_set((float)source->mesher->def.leaf_layout));
+                   w_set((float)bough_card_layout(&source->mesher->def)));
         group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
         stage_occlusion(source, group.to, group.pivot);
         if (source->mesher->packer.has_wind) {
@@ -109,7 +109,7 @@ BOUGH_INLINE wide fraction_of(wide a) {
 void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
                              bough_block *block) {
     const bough_mesh_def *def = &source->mesher->def;
-    memset(block->group_sizes, (int)bough_card_shape_of(def->leaf_layout).vertices, count);
+    memset(block->group_sizes, (int)bough_card_shape_of(bough_card_layout(def)).vertices, count);
     for (uint32_t first = 0; first < count; first += LANES) {
         wide_places from = w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + first);
         wide4 anchor = w4_gather(from, offsetof(bough_leaf, anchor));
@@ -123,7 +123,7 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
                             w_set((float)def->sprites - 1));
         w4_scatter(group.to, offsetof(bough_group, leaf), (wide3){random, w_set(1), sprite},
-                   w_set((float)def->leaf_layout));
+                   w_set((float)bough_card_layout(def)));
         if (source->mesher->packer.has_wind) {
             follow_twigs(source, state.v.x, state.v.y, &group);
             /* Enlarged cards flutter less, so that their edges move as far as before. */

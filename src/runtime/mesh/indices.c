@@ -122,7 +122,7 @@ static void put_bark(sink *to) {
 
 static void put_cards(sink *to) {
     const bough_mesher *mesher = to->mesher;
-    bool creased = mesher->def.leaf_layout == BOUGH_LEAF_CREASED;
+    bool creased = bough_card_layout(&mesher->def) == BOUGH_LEAF_CREASED;
     uint32_t quads = (mesher->plan.index_count - mesher->plan.bark_index_count) / 6;
     wide_bits vertex = wb_set(mesher->plan.bark_vertex_count);
     /* The halves of a creased card share a column. */

@@ -48,6 +48,16 @@ BOUGH_INLINE bough_card_shape bough_card_shape_of(bough_leaf_layout layout) {
     return (bough_card_shape){layout == BOUGH_LEAF_CREASED ? 6 : 4 * quads, 6 * quads};
 }
 
+/* The layout that the cards come out in. */
+BOUGH_INLINE bough_leaf_layout bough_card_layout(const bough_mesh_def *def) {
+    return def->leaf_single ? BOUGH_LEAF_QUAD : (bough_leaf_layout)def->leaf_layout;
+}
+
+/* How many of `count` leaves get cards. */
+BOUGH_INLINE uint32_t bough_kept_leaves(const bough_mesh_def *def, uint32_t count) {
+    return def->leaves ? (uint32_t)((double)count * def->leaf_keep + 0.5) : 0;
+}
+
 /* What the writers of vertices read. */
 typedef struct bough_mesh_source {
     const bough_mesher *mesher;
@@ -73,6 +83,12 @@ void bough_mesher_release(bough_mesher *mesher, const bough_allocator *allocator
 /* Lists the rings and counts the bark. */
 void bough_plan_rings(bough_mesher *mesher, const bough_skeleton *skeleton, uint64_t *vertices,
                       uint64_t *indices);
+
+/* Leaves out the listed rings that `ring_tolerance` allows, widens the rest, and counts the bark again. */
+void bough_thin_rings(bough_mesher *mesher, const bough_node *nodes, uint64_t *vertices, uint64_t *indices);
+
+/* Fills `kept` with `count` leaves that are spread over the whole crown. */
+void bough_thin_leaves(const bough_leaf *leaves, uint32_t total, uint32_t *kept, uint32_t count);
 
 /* Each stages a block's vertices. Up to three vertices, or leaves, more may be written past them. */
 void bough_stage_rings(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,

@@ -6,29 +6,24 @@
 #define CHUNK_VERTICES 65535U
 #define MOST_SPRITES 255
 
-/* Later digits of the random value decide, so that thinning favours no sprite or tint. */
-static bool is_kept(const bough_leaf *leaf, float share) {
-    float shifted = leaf->random * 256;
-    return shifted - (float)(int32_t)shifted < share;
-}
-
 static bool plan_leaves(bough_mesher *mesher, const bough_store *store, bough_error *error) {
-    const bough_leaf *leaves = store->leaves.items;
-    uint32_t count = mesher->def.leaves ? (uint32_t)store->leaves.count : 0;
-    mesher->leaf_count = count;
+    uint32_t total = (uint32_t)store->leaves.count;
+    mesher->leaf_count = bough_kept_leaves(&mesher->def, total);
     if (mesher->def.leaf_keep == 1) {
         return true;
     }
-    if (!bough_array_reserve(&mesher->kept, count, sizeof(uint32_t), &store->allocator, error)) {
+    if (!bough_array_reserve(&mesher->kept, total, sizeof(uint32_t), &store->allocator, error)) {
         return false;
     }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        ((uint32_t *)mesher->kept.items)[kept] = i;
-        kept += is_kept(&leaves[i], mesher->def.leaf_keep);
-    }
-    mesher->leaf_count = kept;
+    bough_thin_leaves(store->leaves.items, total, mesher->kept.items, mesher->leaf_count);
     return true;
+}
+
+/* The bark's options lie together, from edge_length up to leaf_layout. */
+static bool has_same_bark(const bough_mesh_def *one, const bough_mesh_def *other) {
+    size_t first = offsetof(bough_mesh_def, edge_length);
+    return one->bark == other->bark && memcmp((const char *)one + first, (const char *)other + first,
+                                              offsetof(bough_mesh_def, leaf_layout) - first) == 0;
 }
 
 static bool plan_bark(bough_mesher *mesher, const bough_store *store, uint64_t *vertices, uint64_t *indices,
@@ -44,6 +39,9 @@ static bool plan_bark(bough_mesher *mesher, const bough_store *store, uint64_t *
         return false;
     }
     bough_plan_rings(mesher, &skeleton, vertices, indices);
+    if (mesher->def.ring_tolerance > 0 || mesher->def.least_radius > 0) {
+        bough_thin_rings(mesher, skeleton.nodes, vertices, indices);
+    }
     return true;
 }
 
@@ -68,7 +66,7 @@ static bough_chunk *split_into_chunks(const bough_mesher *mesher, bough_chunk *c
         chunk = extend(chunk, rings[i].sides + 1U, before ? 3 * (before + rings[i].sides) : 0,
                        before ? before + 1 : 0);
     }
-    bough_card_shape shape = bough_card_shape_of(mesher->def.leaf_layout);
+    bough_card_shape shape = bough_card_shape_of(bough_card_layout(&mesher->def));
     for (uint32_t left = mesher->leaf_count; left > 0;) {
         uint32_t room = (CHUNK_VERTICES - chunk->vertex_count) / shape.vertices;
         uint32_t count = bough_fewer(left, room > 0 ? room : 1);
@@ -107,15 +105,17 @@ static bool take_options(bough_mesher *mesher, const bough_mesh_def *def, const 
 
 bool bough_mesher_plan(bough_mesher *mesher, const bough_store *store, const bough_mesh_def *def,
                        const bough_layout *layout, uint32_t max_triangles, bough_error *error) {
-    uint64_t bark_vertices = 0;
-    uint64_t bark_indices = 0;
+    /* Fitting a level of detail plans its bark, and the plan that follows need not do so again. */
+    bool has_bark = mesher->planned && has_same_bark(&mesher->def, def);
+    uint64_t bark_vertices = has_bark ? mesher->plan.bark_vertex_count : 0;
+    uint64_t bark_indices = has_bark ? mesher->plan.bark_index_count : 0;
     mesher->planned = false;
     if (!take_options(mesher, def, layout, error) ||
-        !plan_bark(mesher, store, &bark_vertices, &bark_indices, error) ||
+        !(has_bark || plan_bark(mesher, store, &bark_vertices, &bark_indices, error)) ||
         !plan_leaves(mesher, store, error)) {
         return false;
     }
-    bough_card_shape shape = bough_card_shape_of(def->leaf_layout);
+    bough_card_shape shape = bough_card_shape_of(bough_card_layout(def));
     uint64_t indices = bark_indices + (uint64_t)mesher->leaf_count * shape.indices;
     uint32_t limit = bough_fewer(max_triangles, UINT32_MAX / 4);
     if (indices / 3 > limit) {

@@ -46,7 +46,7 @@ static void write_bark(const bough_mesh_source *source, bough_block *block) {
 static void write_leaves(const bough_mesh_source *source, bough_block *block) {
     const bough_mesher *mesher = source->mesher;
     const uint32_t *kept = mesher->def.leaf_keep == 1 ? NULL : mesher->kept.items;
-    uint32_t vertices = bough_card_shape_of(mesher->def.leaf_layout).vertices;
+    uint32_t vertices = bough_card_shape_of(bough_card_layout(&mesher->def)).vertices;
     uint32_t most = BOUGH_BLOCK_VERTICES / (MOST_LANES * vertices) * MOST_LANES;
     uint32_t leaves[BOUGH_BLOCK_VERTICES / 4];
     for (uint32_t first = 0; first < mesher->leaf_count; first += most) {

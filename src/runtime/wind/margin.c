@@ -13,7 +13,7 @@ float bough_sway_margin(const bough_skeleton *skeleton, const bough_mesh_def *de
     for (uint32_t i = 0; i < skeleton->leaf_count; i++) {
         const bough_leaf *leaf = &skeleton->leaves[i];
         float diagonal = sqrtf(leaf->size * leaf->size + leaf->width * leaf->width / 4);
-        swing = bough_max(swing, 2 * leaf->offset + diagonal * def->leaf_scale);
+        swing = bough_max(swing, 2 * leaf->offset + diagonal * def->leaf_scale + def->leaf_inset);
     }
     float flare = 1 + bough_max(def->root_flare, def->junction_flare);
     for (uint32_t i = 0; i < skeleton->node_count; i++) {

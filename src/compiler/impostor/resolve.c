@@ -1,0 +1,121 @@
+/* Turns a view's samples into texels: what is seen there, and how the crown shades it. */
+#include "compiler/impostor/views.h"
+#include "runtime/base/vector.h"
+
+#include <cglm/mat4.h>
+
+#define SAMPLES 4
+/* In samples. A surface must not shadow itself, although the maps are coarse. */
+#define SHADOW_BIAS 1.0f
+
+/* The suns that each sample of a texel tries, and what a lit one adds to the texel's linear fit. */
+typedef struct sky {
+    uint32_t count;
+    uint32_t views[BOUGH_IMPOSTOR_VIEWS];
+    float weights[BOUGH_IMPOSTOR_VIEWS][4];
+} sky;
+
+/* The views above the horizon stand for the suns, and the fit is by least squares. */
+static sky sky_of(const bough_views *views) {
+    sky suns = {0};
+    mat4 normal = GLM_MAT4_ZERO_INIT;
+    for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {
+        vec3s eye = views->views[i].eye;
+        if (eye.y > 0) {
+            float *terms = suns.weights[suns.count];
+            memcpy(terms, (float[]){eye.x, eye.y, eye.z, 1}, sizeof suns.weights[0]);
+            suns.views[suns.count++] = i;
+            for (int j = 0; j < 16; j++) {
+                normal[j / 4][j % 4] += terms[j / 4] * terms[j % 4] + (j % 5 == 0 ? 1e-3f : 0);
+            }
+        }
+    }
+    glm_mat4_inv(normal, normal);
+    for (uint32_t i = 0; i < suns.count; i++) {
+        vec4 terms;
+        memcpy(terms, suns.weights[i], sizeof terms);
+        glm_mat4_mulv(normal, terms, terms);
+        memcpy(suns.weights[i], terms, sizeof terms);
+    }
+    return suns;
+}
+
+static bool is_lit(const bough_views *views, uint32_t sun, vec3s point) {
+    const bough_raster *map = &views->canvases[sun].raster;
+    vec3s seen = bough_view_project(&views->views[sun], point);
+    uint32_t x = (uint32_t)(int32_t)seen.x;
+    uint32_t y = (uint32_t)(int32_t)seen.y;
+    return x >= map->width || y >= map->height ||
+           map->samples[(size_t)y * map->width + x].height <= seen.z + SHADOW_BIAS;
+}
+
+/* The texel's points share the suns out among them. */
+static void add_shadow(const bough_views *views, const sky *suns, const vec3s *points, uint32_t count,
+                       bough_texel_sums *texel) {
+    for (uint32_t i = 0, point = 0; i < suns->count; i++, point = point + 1 < count ? point + 1 : 0) {
+        float lit = (float)(is_lit(views, suns->views[i], points[point]) * count);
+        for (int j = 0; j < 4; j++) {
+            texel->shadow[j] += lit * suns->weights[i][j];
+        }
+    }
+}
+
+static vec3s unproject(const bough_views *views, const bough_view *view, vec3s seen) {
+    float half = (float)views->side;
+    vec3s sum = GLMS_VEC3_ZERO_INIT;
+    for (int i = 0; i < 3; i++) {
+        sum = v3_step(sum, view->rows[i], (seen.raw[i] - half) / (half * half));
+    }
+    return glms_vec3_muladd(sum, glms_vec3_mul(views->frame.radii, views->frame.radii), views->frame.centre);
+}
+
+static void add_surface(const bough_figure *figure, const bough_canvas *canvas, size_t at,
+                        bough_texel_sums *texel) {
+    uint32_t id = canvas->raster.samples[at].triangle;
+    const bough_figure_vertex *corner = bough_figure_corner(figure, id, 0);
+    vec3s color = figure->sprites->bark_color;
+    vec3s normal = glms_vec3_add(corner->normal, bough_figure_corner(figure, id, 1)->normal);
+    if (id >= figure->bark_triangles) {
+        size_t index = bough_sprite_start(corner) + canvas->texels[at];
+        color = figure->sprites->colors[index];
+        texel->leaves += (float)figure->sprites->texels[index].leaf;
+    }
+    texel->covered++;
+    texel->color = glms_vec3_add(texel->color, color);
+    texel->normal = v3_step(texel->normal, normal, 0.5f);
+    texel->depth += canvas->raster.samples[at].height / (float)canvas->raster.width;
+    texel->occlusion += (float)corner->occlusion[0] / 255;
+}
+
+static bough_texel_sums resolve_texel(const bough_views *views, const sky *suns, uint32_t view, uint32_t left,
+                                      uint32_t top) {
+    const bough_canvas *canvas = &views->canvases[view];
+    bough_texel_sums texel = {0};
+    vec3s points[SAMPLES];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        uint32_t x = left + i % 2;
+        uint32_t y = top + i / 2;
+        size_t at = (size_t)y * canvas->raster.width + x;
+        if (canvas->raster.samples[at].triangle != BOUGH_RASTER_EMPTY) {
+            add_surface(&views->figure, canvas, at, &texel);
+            texel.bare += (float)(canvas->wood[at] != 0);
+            texel.bark += (float)(canvas->wood[at] & BOUGH_SAMPLE_BARK);
+            vec3s seen = v3((float)x + 0.5f, (float)y + 0.5f, canvas->raster.samples[at].height);
+            points[count++] = unproject(views, &views->views[view], seen);
+        }
+    }
+    if (count > 0) {
+        add_shadow(views, suns, points, count, &texel);
+    }
+    return texel;
+}
+
+void bough_views_resolve(const bough_views *views, uint32_t view, bough_texel_sums *texels) {
+    sky suns = sky_of(views);
+    for (uint32_t y = 0; y < views->side; y++) {
+        for (uint32_t x = 0; x < views->side; x++) {
+            *texels++ = resolve_texel(views, &suns, view, 2 * x, 2 * y);
+        }
+    }
+}

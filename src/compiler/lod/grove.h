@@ -1,0 +1,29 @@
+/* The few variants of a species that its ladder is fitted to. */
+#ifndef BOUGH_LOD_GROVE_H
+#define BOUGH_LOD_GROVE_H
+
+#include "compiler/lod/sprites.h"
+#include "runtime/lod/lods.h"
+
+typedef struct bough_grove {
+    bough_tree *trees[BOUGH_MAX_IMPOSTORS];
+    uint32_t variants[BOUGH_MAX_IMPOSTORS];
+    uint32_t count;
+    bough_mesh_def full; /* the species' own options */
+    /* Means over the trees. */
+    float bark_triangles;
+    float leaves;
+    float leaf_size;
+    float trunk_radius;
+    float height; /* the least */
+} bough_grove;
+
+/* Spends a recipe's budget, by counting alone, and so the same with or without textures. Lowers its `pixels`
+ * if a stem wider than a pixel would otherwise vanish. */
+bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_error *error);
+
+/* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to cover what LOD 0 does. */
+bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_sprites *sprites,
+                             bough_lods *lods, bough_error *error);
+
+#endif

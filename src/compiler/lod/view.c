@@ -1,0 +1,160 @@
+#include "compiler/lod/view.h"
+
+#include "runtime/base/memory.h"
+#include "runtime/base/vector.h"
+
+#include <stdlib.h>
+
+/* A quad in the raster. Rays are parallel, so it is a parallelogram, and all across it is linear. */
+typedef struct card {
+    vec3s corner;
+    vec3s across;
+    vec3s along;
+    float texel[2]; /* at the corner, counted through all repeats of the sprite */
+    float texel_span[2];
+    const bough_sprite_texel *sprite;
+    uint32_t id;
+    uint8_t facing;
+} card;
+
+bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error) {
+    size_t count = (size_t)side * side;
+    *canvas = (bough_canvas){{bough_allocate(NULL, count, sizeof(bough_raster_sample), error), side, side},
+                             bough_allocate(NULL, count, sizeof *canvas->texels, error),
+                             bough_allocate(NULL, count, sizeof *canvas->wood, error)};
+    return canvas->raster.samples && canvas->texels && canvas->wood;
+}
+
+void bough_canvas_release(bough_canvas *canvas) {
+    free(canvas->raster.samples);
+    free(canvas->texels);
+    free(canvas->wood);
+    *canvas = (bough_canvas){0};
+}
+
+bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t side) {
+    vec3s right = v3_unit_or(v3(toward.z, 0, -toward.x), v3(1, 0, 0));
+    const vec3s axes[3] = {right, glms_vec3_cross(right, toward), toward};
+    float half = (float)side / 2;
+    bough_view view = {.eye = glms_vec3_normalize(glms_vec3_mul(toward, frame->radii))};
+    for (int i = 0; i < 3; i++) {
+        view.rows[i] = glms_vec3_div(glms_vec3_scale(axes[i], half), frame->radii);
+        view.offset.raw[i] = half - glms_vec3_dot(view.rows[i], frame->centre);
+    }
+    return view;
+}
+
+/* Most triangles of a twig fall between the samples. */
+static bool misses_samples(const bough_raster_triangle *triangle, int axis) {
+    int first = (int)(triangle->corners[0][axis] + 0.5f);
+    return (int)(triangle->corners[1][axis] + 0.5f) == first &&
+           (int)(triangle->corners[2][axis] + 0.5f) == first;
+}
+
+static void draw_bark(const bough_view *view, const bough_figure *figure, bough_canvas *canvas) {
+    for (uint32_t id = 0; id < figure->bark_triangles; id++) {
+        bough_raster_triangle triangle;
+        float(*at)[3] = triangle.corners;
+        for (uint32_t i = 0; i < 3; i++) {
+            v3_store(at[i], bough_view_project(view, bough_figure_corner(figure, id, i)->position));
+        }
+        bool front =
+            (at[1][0] - at[0][0]) * (at[2][1] - at[0][1]) < (at[1][1] - at[0][1]) * (at[2][0] - at[0][0]);
+        if (front & !misses_samples(&triangle, 0) & !misses_samples(&triangle, 1)) {
+            bough_raster_draw(&canvas->raster, &triangle, id, NULL, NULL);
+        }
+    }
+    for (size_t i = 0; i < (size_t)canvas->raster.width * canvas->raster.height; i++) {
+        canvas->wood[i] = canvas->raster.samples[i].triangle == BOUGH_RASTER_EMPTY ? 0 : BOUGH_SAMPLE_BARK;
+    }
+}
+
+/* A quad's first triangle has the corner at its stalk end, the one across from that, and the one along. */
+static card card_of(const bough_view *view, const bough_figure *figure, uint32_t id) {
+    const bough_figure_vertex *corner = bough_figure_corner(figure, id, 0);
+    const bough_figure_vertex *across = bough_figure_corner(figure, id, 1);
+    const bough_figure_vertex *along = bough_figure_corner(figure, id, 2);
+    vec3s face = glms_vec3_cross(glms_vec3_sub(across->position, corner->position),
+                                 glms_vec3_sub(along->position, corner->position));
+    vec3s start = bough_view_project(view, corner->position);
+    return (card){start,
+                  glms_vec3_sub(bough_view_project(view, across->position), start),
+                  glms_vec3_sub(bough_view_project(view, along->position), start),
+                  {corner->texcoord[0] * BOUGH_SPRITE_SIDE, corner->texcoord[1] * BOUGH_SPRITE_SIDE},
+                  {(across->texcoord[0] - corner->texcoord[0]) * BOUGH_SPRITE_SIDE,
+                   (along->texcoord[1] - corner->texcoord[1]) * BOUGH_SPRITE_SIDE},
+                  figure->sprites->texels + bough_sprite_start(corner),
+                  id,
+                  (uint8_t)(254 * fabsf(glms_vec3_dot(v3_unit_or(face, view->eye), view->eye)))};
+}
+
+/* The samples from `range[0]` up to `range[1]` lie between two places. */
+static void samples_between(float low, float high, uint32_t side, uint32_t range[2]) {
+    range[0] = (uint32_t)(int32_t)glm_clamp(low + 0.5f, 0, (float)side);
+    range[1] = (uint32_t)(int32_t)glm_clamp(high + 0.5f, 0, (float)side);
+}
+
+/* Narrows a stretch of a row to where `start + x * step` is from 0 to 1. */
+static void narrow(float stretch[2], float start, float per_step) {
+    float one = -start * per_step;
+    float other = one + per_step;
+    stretch[0] = glm_max(stretch[0], glm_min(one, other));
+    stretch[1] = glm_min(stretch[1], glm_max(one, other));
+}
+
+/* `start` holds the shares across and along the card at the row's left end, and `step` their change. */
+static void draw_row(const card *quad, const float start[2], const float step[2], const uint32_t range[2],
+                     size_t row, bough_canvas *canvas) {
+    for (uint32_t x = range[0]; x < range[1]; x++) {
+        float across = start[0] + ((float)x + 0.5f) * step[0];
+        float along = start[1] + ((float)x + 0.5f) * step[1];
+        uint32_t column = (uint32_t)(int32_t)(quad->texel[0] + across * quad->texel_span[0]);
+        uint32_t line = (uint32_t)(int32_t)(quad->texel[1] + along * quad->texel_span[1]);
+        uint32_t index = line % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + column % BOUGH_SPRITE_SIDE;
+        bough_sprite_texel texel = quad->sprite[index];
+        float height = quad->corner.z + across * quad->across.z + along * quad->along.z;
+        canvas->wood[row + x] |= texel.twig ? BOUGH_SAMPLE_TWIG : 0;
+        if ((quad->facing > texel.least_facing) & (height > canvas->raster.samples[row + x].height)) {
+            canvas->raster.samples[row + x] = (bough_raster_sample){height, quad->id};
+            canvas->texels[row + x] = (uint16_t)index;
+        }
+    }
+}
+
+static float off_zero(float value) {
+    return fabsf(value) > 1e-6f ? value : 1e-6f;
+}
+
+static void draw_card(const card *quad, bough_canvas *canvas) {
+    float area = quad->across.x * quad->along.y - quad->across.y * quad->along.x;
+    if (!(fabsf(area) > 1e-4f)) {
+        return;
+    }
+    const float step[2] = {off_zero(quad->along.y / area), off_zero(-quad->across.y / area)};
+    const float per_step[2] = {1 / step[0], 1 / step[1]};
+    const float down[2] = {-quad->along.x / area, quad->across.x / area};
+    uint32_t side = canvas->raster.width;
+    uint32_t rows[2];
+    samples_between(quad->corner.y + glm_min(quad->across.y, 0) + glm_min(quad->along.y, 0),
+                    quad->corner.y + glm_max(quad->across.y, 0) + glm_max(quad->along.y, 0), side, rows);
+    for (uint32_t y = rows[0]; y < rows[1]; y++) {
+        float start[2];
+        float stretch[2] = {0, (float)side};
+        for (int i = 0; i < 2; i++) {
+            start[i] = ((float)y + 0.5f - quad->corner.y) * down[i] - quad->corner.x * step[i];
+            narrow(stretch, start[i], per_step[i]);
+        }
+        uint32_t range[2];
+        samples_between(stretch[0], stretch[1], side, range);
+        draw_row(quad, start, step, range, (size_t)y * side, canvas);
+    }
+}
+
+void bough_view_draw(const bough_view *view, const bough_figure *figure, bough_canvas *canvas) {
+    bough_raster_clear(&canvas->raster);
+    draw_bark(view, figure, canvas);
+    for (uint32_t id = figure->bark_triangles; id < figure->triangle_count; id += 2) {
+        card quad = card_of(view, figure, id);
+        draw_card(&quad, canvas);
+    }
+}

@@ -1,0 +1,85 @@
+/* Draws a tree's mesh on the CPU, along parallel rays. */
+#ifndef BOUGH_LOD_VIEW_H
+#define BOUGH_LOD_VIEW_H
+
+#include "compiler/image/raster.h"
+#include "compiler/lod/sprites.h"
+
+#include <bough/mesh.h>
+
+typedef struct bough_figure_vertex {
+    vec3s position;
+    vec3s normal;
+    float texcoord[2];
+    uint8_t occlusion[4];
+    uint8_t leaf[4];
+} bough_figure_vertex;
+
+/* A mesh with only what drawing needs. */
+typedef struct bough_figure {
+    bough_figure_vertex *vertices;
+    uint32_t *indices;
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    uint32_t bark_triangles;
+    bough_bounds bounds;
+    const bough_sprites *sprites;
+} bough_figure;
+
+/* An ellipsoid round a tree. In its own space it is a ball of radius 1. */
+typedef struct bough_frame {
+    vec3s centre;
+    vec3s radii;
+} bough_frame;
+
+/* From the tree's space to a square raster that the frame just fills: x, y and height, all in samples. */
+typedef struct bough_view {
+    vec3s rows[3];
+    vec3s offset;
+    vec3s eye; /* unit, in the tree's space */
+} bough_view;
+
+/* What else lies along a sample's ray. */
+enum {
+    BOUGH_SAMPLE_BARK = 1,
+    BOUGH_SAMPLE_TWIG = 2
+};
+
+typedef struct bough_canvas {
+    bough_raster raster;
+    uint16_t *texels; /* within its sprite, where a card is in front */
+    uint8_t *wood;    /* BOUGH_SAMPLE_ bits */
+} bough_canvas;
+
+/* Release the figure whether or not it succeeds. */
+bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mesh_def *def,
+                         const bough_sprites *sprites, bough_error *error);
+void bough_figure_release(bough_figure *figure);
+bough_frame bough_frame_round(const bough_figure *figure);
+
+/* Likewise. */
+bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error);
+void bough_canvas_release(bough_canvas *canvas);
+
+/* `toward` is a unit vector to the eye, in the frame's space. The picture's up is the nearest to Y. */
+bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t side);
+
+void bough_view_draw(const bough_view *view, const bough_figure *figure, bough_canvas *canvas);
+
+static inline vec3s bough_view_project(const bough_view *view, vec3s point) {
+    return (vec3s){{glms_vec3_dot(view->rows[0], point) + view->offset.x,
+                    glms_vec3_dot(view->rows[1], point) + view->offset.y,
+                    glms_vec3_dot(view->rows[2], point) + view->offset.z}};
+}
+
+static inline const bough_figure_vertex *bough_figure_corner(const bough_figure *figure, uint32_t triangle,
+                                                             uint32_t corner) {
+    return &figure->vertices[figure->indices[(size_t)triangle * 3 + corner]];
+}
+
+/* Where a card's sprite starts among all sprites' texels. */
+static inline size_t bough_sprite_start(const bough_figure_vertex *corner) {
+    return (size_t)corner->leaf[2] * BOUGH_SPRITE_TEXELS;
+}
+
+#endif
