@@ -49,6 +49,19 @@ static void assert_stays_outside(test_garden *garden) {
     bough_model_release(&model);
 }
 
+/* Over four variants, since one vine may wander anywhere. */
+static float mean_share(test_garden *garden, bough_vine_def vine, bough_bounds box) {
+    float sum = 0;
+    for (vine.variant = 0; vine.variant < 4; vine.variant++) {
+        bough_ivy_clear(garden->ivy);
+        plant_vine(garden, vine);
+        pass_time(garden, INFINITY);
+        assert_stays_outside(garden);
+        sum += share_of_leaves_in(garden, box);
+    }
+    return sum / 4;
+}
+
 static void nothing_cuts_into_a_solid_at_any_age(void **state) {
     (void)state;
     /* The second has a tree's flares and lumps, and thick wood. */
@@ -110,15 +123,8 @@ static void it_turns_the_corners_of_a_twelve_triangle_box(void **state) {
     test_garden garden = open_garden(NULL, &box, 1, plain);
     assert_int_equal(garden.scene.triangle_count, 12);
     bough_ivy_set_sun(garden.ivy, (float[]){1, 1, 1});
-    float round_the_corner = 0;
-    for (uint32_t variant = 0; variant < 4; variant++) {
-        bough_ivy_clear(garden.ivy);
-        plant_vine(&garden, (bough_vine_def){{-0.3f, 0, 0}, .length = 50, .variant = variant});
-        pass_time(&garden, INFINITY);
-        round_the_corner += share_of_leaves_in(&garden, (bough_bounds){{0, 0, -9}, {1, 9, -0.2f}}) / 4;
-        assert_stays_outside(&garden);
-    }
-    assert_true(round_the_corner > 0.05f);
+    bough_vine_def vine = {{-0.3f, 0, 0}, .length = 50};
+    assert_true(mean_share(&garden, vine, (bough_bounds){{0, 0, -9}, {1, 9, -0.2f}}) > 0.05f);
     close_garden(&garden);
 }
 
@@ -126,9 +132,8 @@ static void it_climbs_from_a_floor_on_to_a_wall(void **state) {
     (void)state;
     const bough_bounds boxes[] = {wall, {{-10, -1, -1}, {10, 0, 10}}};
     test_garden garden = open_garden(NULL, boxes, 2, plain);
-    plant_vine(&garden, (bough_vine_def){{0, 0, 0.25f}, .length = 60});
-    pass_time(&garden, INFINITY);
-    assert_true(share_of_leaves_in(&garden, (bough_bounds){{-9, 0.3f, 0}, {9, 9, 1}}) > 0.1f);
+    bough_vine_def vine = {{0, 0, 0.25f}, .length = 60};
+    assert_true(mean_share(&garden, vine, (bough_bounds){{-9, 0.3f, 0}, {9, 9, 1}}) > 0.3f);
     close_garden(&garden);
 }
 
@@ -163,11 +168,9 @@ static void it_shuns_a_shadow(void **state) {
         const bough_bounds boxes[] = {wall, {{side ? 0.0f : -9.0f, 0, 3}, {side ? 9.0f : 0.0f, 20, 4}}};
         test_garden garden = open_garden(NULL, boxes, 2, plain);
         bough_ivy_set_sun(garden.ivy, (float[]){0, 0.5f, 1});
-        plant_vine(&garden, (bough_vine_def){{0, 0, 0}, .length = 80});
-        pass_time(&garden, INFINITY);
         bough_bounds shaded = boxes[1];
         shaded.min[2] = 0;
-        assert_true(share_of_leaves_in(&garden, shaded) < 0.4f);
+        assert_true(mean_share(&garden, (bough_vine_def){.length = 80}, shaded) < 0.4f);
         close_garden(&garden);
     }
 }

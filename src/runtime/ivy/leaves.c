@@ -1,5 +1,6 @@
 /* Puts leaves on a node. They hang like shingles, faces to the light, on stalks that hold them off the wall.
  */
+#include "runtime/base/wide_math.h"
 #include "runtime/ivy/touch.h"
 
 #define TRIES 3
@@ -15,6 +16,7 @@ typedef struct leaf_site {
     vec3s normal;
     vec3s light;
     float lushness; /* 0 for a small leaf pressed to bare wall, and 1 for a large one above many others */
+    float billow;   /* stalks' lengths that all its leaves stand further out */
 } leaf_site;
 
 /* The rim of all that the card may sweep, on the side of the wall. */
@@ -72,7 +74,7 @@ static ivy_leaf shape_leaf(const bough_ivy *ivy, const leaf_site *site, vec3s ou
     leaf.direction = v3_unit_or(v3_across(hanging, leaf.face), v3_any_across(leaf.face));
     vec3s reach = v3_step(outward, v3_across(v3(0, 1, 0), site->normal), 0.7f * site->lushness);
     leaf.foot = v3_step(site->base, reach, stalk * freedom * ivy_between(dice, 0.2f, 0.8f));
-    lift(ivy, site, stalk * site->lushness * ivy_throw(dice), &leaf);
+    lift(ivy, site, (stalk * site->lushness + params->stalk * site->billow) * ivy_throw(dice), &leaf);
     leaf.random = ivy_throw(dice);
     return leaf;
 }
@@ -98,6 +100,17 @@ static float maturity(const bough_ivy *ivy, const ivy_vine *vine, const ivy_shoo
     return glm_clamp_zo(left / (TAPER * ivy->params.leaf_size));
 }
 
+/* From 0 to 1, in mounds about eight leaves across: three waves that cross at odd angles. */
+static float mound_at(const bough_ivy *ivy, vec3s at) {
+    static const float waves[3][3] = {{0.11f, 0.05f, 0.04f}, {-0.06f, 0.13f, 0.07f}, {0.03f, -0.07f, 0.09f}};
+    float sum = 0;
+    for (int i = 0; i < 3; i++) {
+        float turns = glms_vec3_dot(at, v3_load(waves[i])) / ivy->params.leaf_size;
+        sum += w_first(w_angle(w_set(turns - floorf(turns))).sin);
+    }
+    return glm_clamp_zo(0.3f + 0.4f * sum);
+}
+
 void bough_ivy_add_leaves(const bough_ivy *ivy, ivy_vine *vine, const ivy_shoot *shoot) {
     const bough_ivy_params *params = &ivy->params;
     ivy_dice dice = ivy_dice_for(shoot->key, shoot->steps, IVY_FOR_LEAVES);
@@ -109,7 +122,8 @@ void bough_ivy_add_leaves(const bough_ivy *ivy, ivy_vine *vine, const ivy_shoot 
     float vigour = glm_max(crowding, maturity(ivy, vine, shoot) * (shoot->runner ? 0.3f : 0.6f));
     leaf_site site = {
         ivy_axis(ivy, place, params->tip_radius), place->normal,
-        glms_vec3_scale(glms_vec3_add(v3_load(ivy->def.sun), v3(0, 0.7f, 0)), params->leaf_light), vigour};
+        glms_vec3_scale(glms_vec3_add(v3_load(ivy->def.sun), v3(0, 0.7f, 0)), params->leaf_light), vigour,
+        params->billow * crowding * crowding * mound_at(ivy, place->centre)};
     vec3s along = v3_unit_or(v3_across(shoot->tip.heading, site.normal), v3_any_across(site.normal));
     vec3s side = glms_vec3_cross(site.normal, along);
     const vec3s ways[IVY_MOST_LEAVES] = {side, glms_vec3_negate(side), along};

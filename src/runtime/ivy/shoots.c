@@ -3,7 +3,11 @@
 #include "runtime/ivy/touch.h"
 
 #define BUD_TRIES 12
+#define ROOT_TRIES 12 /* for a first shoot on the ground to face a wall */
 #define DEEPEST_LEVEL 3
+
+/* The newest wood has no buds yet, which keeps the runners at the fringe single. */
+#define RIPE_SHARE 0.8
 
 /* A shoot takes this many steps before a crowd can stop it. */
 #define GRACE_STEPS 4
@@ -80,14 +84,15 @@ static vec3s bud_heading(const ivy_vine *vine, const ivy_point *bud, ivy_dice *d
 static bool bud_breaks(const bough_ivy *ivy, const ivy_vine *vine, const ivy_point *bud, vec3s heading,
                        float luck) {
     if (bud->previous == IVY_NONE && vine->points.count == 1) {
-        return true;
+        bool must_look = bud->place.normal.y > IVY_LEVEL && vine->hunger < ROOT_TRIES * HUNGER_PER_FAILURE;
+        return !must_look || bough_ivy_wall_ahead(ivy, &bud->place, heading) > 0;
     }
     float crowding = ivy_crowding(ivy, v3_step(bud->place.centre, heading, 2 * ivy->params.step));
     if (!bud->clings || bud->arrives > (float)vine->clock || crowding >= 0.8f + vine->hunger) {
         return false;
     }
     float gloom = 1 - glm_min(2 * bough_ivy_sunlight(ivy, &bud->place), 1);
-    return luck * (1 + 5 * ivy->params.light * gloom) < 1;
+    return luck * (1 + 10 * ivy->params.light * gloom) < 1;
 }
 
 static ivy_shoot shoot_from(const bough_ivy *ivy, const ivy_vine *vine, uint32_t point, vec3s heading,
@@ -100,7 +105,8 @@ static ivy_shoot shoot_from(const bough_ivy *ivy, const ivy_vine *vine, uint32_t
                        .key = bough_hash_pair(dice->key, dice->thrown),
                        .arrives = (float)vine->clock};
     shoot.level = point == 0 ? 0 : (uint8_t)(bud->level + (bud->level < DEEPEST_LEVEL));
-    shoot.runner = ivy_throw(dice) < params->runners || vine->points.count == 1;
+    float openness = 2 * (1 - glm_min(ivy_crowding(ivy, bud->place.centre), 0.9f));
+    shoot.runner = ivy_throw(dice) < params->runners * openness || vine->points.count == 1;
     shoot.left =
         (shoot.runner ? params->runner_length : params->shoot_length) * ivy_between(dice, 0.4f, 1.6f);
     shoot.upward = ivy_between(dice, shoot.runner ? 0.3f : 0, 1.5f);
@@ -113,7 +119,7 @@ static ivy_shoot shoot_from(const bough_ivy *ivy, const ivy_vine *vine, uint32_t
 static void try_bud(const bough_ivy *ivy, ivy_vine *vine, ivy_dice *dice) {
     float share = ivy_throw(dice);
     share *= ivy_throw(dice) < 0.5f ? share : 1;
-    uint32_t point = (uint32_t)((double)share * (double)vine->points.count);
+    uint32_t point = (uint32_t)((double)share * RIPE_SHARE * (double)vine->points.count);
     const ivy_point *bud = &ivy_points(vine)[point];
     vec3s heading = bud_heading(vine, bud, dice);
     vine->hunger += HUNGER_PER_FAILURE;

@@ -55,7 +55,8 @@ static float score_of(const bough_ivy *ivy, const ivy_shoot *shoot, const candid
     float light = bough_ivy_sunlight(ivy, place);
     float sunward = light > 0 ? glms_vec3_dot(move, v3_load(ivy->def.sun)) : 0;
     float crowding = ivy_crowding(ivy, v3_step(place->centre, option->tip.heading, FEELER * weights->step));
-    return weights->upward * shoot->upward * move.y + weights->light * light + weights->sunward * sunward +
+    float rise = move.y + bough_ivy_wall_ahead(ivy, place, option->tip.heading);
+    return weights->upward * shoot->upward * rise + weights->light * light + weights->sunward * sunward +
            weights->heading * glms_vec3_dot(option->aim, shoot->tip.heading) - weights->avoid * crowding +
            weights->noise * luck;
 }

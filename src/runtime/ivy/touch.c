@@ -42,6 +42,13 @@ bool bough_ivy_blocked(const bough_ivy *ivy, vec3s from, vec3s to) {
     return length > 1e-9f && bough_ivy_cast(ivy, from, glms_vec3_scale(way, 1 / length), length, &hit);
 }
 
+float bough_ivy_wall_ahead(const bough_ivy *ivy, const ivy_place *place, vec3s heading) {
+    float reach = ivy->params.runner_length;
+    bough_hit hit;
+    bool found = place->normal.y > IVY_LEVEL && bough_ivy_cast(ivy, place->centre, heading, reach, &hit);
+    return found ? 1 - hit.distance / reach : 0;
+}
+
 float bough_ivy_sunlight(const bough_ivy *ivy, const ivy_place *place) {
     vec3s sun = v3_load(ivy->def.sun);
     float cosine = glms_vec3_dot(place->normal, sun);

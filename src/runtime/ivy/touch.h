@@ -18,6 +18,12 @@ bool bough_ivy_cast(const bough_ivy *ivy, vec3s from, vec3s direction, float rea
 
 bool bough_ivy_blocked(const bough_ivy *ivy, vec3s from, vec3s to);
 
+/* The Y of a normal above which a surface counts as level ground. */
+#define IVY_LEVEL 0.9f
+
+/* From level ground, how near something to climb lies along `heading`: 1 at hand, and 0 out of reach. */
+float bough_ivy_wall_ahead(const bough_ivy *ivy, const ivy_place *place, vec3s heading);
+
 /* Lambert's cosine, or 0 in shadow. */
 float bough_ivy_sunlight(const bough_ivy *ivy, const ivy_place *place);
 
