@@ -46,7 +46,8 @@ static bool read_mask(forest_site *site, const char *path, bough_mask *mask, bou
         return false;
     }
     unsigned highest = flatten(&image);
-    uint8_t *shrunk = path ? realloc(image.pixels, (size_t)image.width * image.height) : NULL;
+    size_t size = (size_t)image.width * image.height;
+    uint8_t *shrunk = size > 0 ? realloc(image.pixels, size) : NULL;
     *mask = (bough_mask){shrunk ? shrunk : image.pixels, site->frame};
     return highest == 0 || highest >= 128 ||
            BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,

@@ -76,16 +76,16 @@ typedef struct bough_tree_centre {
 /* The masks and the height map are not copied: they must last, unchanged, as long as the placer. */
 typedef struct bough_placer_def {
     bough_placement_rules rules;
-    const bough_mix_entry *mix; /* NULL for one species, 10 m wide */
     uint32_t species_count;
-    bough_mask mask;      /* the tree area; without pixels, everywhere */
+    const bough_mix_entry *mix; /* NULL for one species, 10 m wide */
+    bough_mask mask;            /* the tree area; without pixels, everywhere */
     bough_mask exclusion; /* no trunk stands here, though crowns may reach over it; may have no pixels */
-    bool detected;        /* trees stand at `centres`, and the pattern only fills closed canopy between */
-    const bough_tree_centre *centres;
-    size_t centre_count;
     float (*ground)(void *user, float x, float z); /* if NULL, `height_map`; without that, 0 */
     void *ground_user;
     bough_height_map height_map;
+    const bough_tree_centre *centres;
+    size_t centre_count;
+    bool detected;          /* trees stand at `centres`, and the pattern only fills closed canopy between */
     uint32_t max_instances; /* from one call; 20,000,000 by default */
     bough_allocator allocator;
 } bough_placer_def;

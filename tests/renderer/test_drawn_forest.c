@@ -60,7 +60,8 @@ static void instances_stand_and_sway_as_single_trees_do(void **state) {
                                 .sun = {1, 1, 1},
                                 .transparent = true};
     /* A picture this tall keeps every tree at level 0. */
-    assert_true(woods && bough_gpu_forest_stage(woods, &scene, 100000, BOUGH_MIDSUMMER, NULL));
+    assert_non_null(woods);
+    assert_true(bough_gpu_forest_stage(woods, &scene, 100000, BOUGH_MIDSUMMER, NULL));
     test_picture still = draw(&scene);
     bough_wind wind;
     assert_true(bough_wind_start(&wind, &(bough_weather){30, {1, 0}, 1}, 2, NULL));

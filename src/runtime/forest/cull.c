@@ -213,7 +213,9 @@ static uint32_t lay_out_lists(bough_culler *culler, uint32_t count) {
 
 static void fill_lists(bough_culler culler, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        culler.trees[culler.cursors[culler.sighted_lists[i]]++] = culler.sighted[i];
+        bough_drawn_tree *next = &culler.trees[culler.cursors[culler.sighted_lists[i]]++];
+        bough_prefetch(next, 128); /* there are more lists than the processor follows by itself */
+        *next = culler.sighted[i];
     }
 }
 
