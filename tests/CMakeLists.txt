@@ -46,6 +46,7 @@ add_dependencies(test_planting test_locale)
 find_package(GIF REQUIRED)
 bough_add_suites(tools GIF::GIF)
 add_dependencies(test_programs bough seed-compiler minimal)
+add_dependencies(test_seed_compiler bough seed-compiler)
 add_dependencies(test_forest_command bough)
 
 add_executable(bench_seed bench/bench_seed.c)

@@ -5,23 +5,32 @@
 
 #include "runtime/seed/seed.h"
 
-static void add_shape(cJSON *report, const bough_tree *tree) {
-    bough_measures measures = bough_tree_measure(tree);
+/* A grown tree's figures, as a .mesh would store them. */
+static bool measure(bough_tree *tree, bough_stored_tree *figures, bough_error *error) {
     bough_skeleton skeleton = bough_tree_skeleton(tree);
-    add_measure(report, "height", measures.height);
-    add_measure(report, "crown_width", measures.crown_width);
-    add_measure(report, "dbh", measures.dbh);
-    cJSON_AddNumberToObject(report, "stems", skeleton.stem_count);
-    cJSON_AddNumberToObject(report, "nodes", skeleton.node_count);
-    cJSON_AddNumberToObject(report, "leaves", skeleton.leaf_count);
+    const float *hertz = NULL;
+    bool ok = bough_tree_frequencies(tree, &hertz, error);
+    *figures = (bough_stored_tree){.stem_count = skeleton.stem_count,
+                                   .node_count = skeleton.node_count,
+                                   .leaf_count = skeleton.leaf_count,
+                                   .measures = bough_tree_measure(tree),
+                                   .trunk_hertz = ok && skeleton.stem_count > 0 ? hertz[0] : 0};
+    return ok;
 }
 
-static bool add_sway(cJSON *report, bough_tree *tree, bough_error *error) {
-    const float *hertz = NULL;
-    if (!bough_tree_frequencies(tree, &hertz, error)) {
+static bool add_figures(cJSON *report, const cli_subject *subject, bough_error *error) {
+    bough_stored_tree grown;
+    if (!subject->stored && !measure(subject->tree, &grown, error)) {
         return false;
     }
-    add_measure(report, "trunk_hz", bough_tree_skeleton(tree).stem_count > 0 ? hertz[0] : 0);
+    const bough_stored_tree *tree = subject->stored ? bough_mesh_file_tree(subject->stored) : &grown;
+    add_measure(report, "height", tree->measures.height);
+    add_measure(report, "crown_width", tree->measures.crown_width);
+    add_measure(report, "dbh", tree->measures.dbh);
+    cJSON_AddNumberToObject(report, "stems", tree->stem_count);
+    cJSON_AddNumberToObject(report, "nodes", tree->node_count);
+    cJSON_AddNumberToObject(report, "leaves", tree->leaf_count);
+    add_measure(report, "trunk_hz", tree->trunk_hertz);
     return true;
 }
 
@@ -52,8 +61,10 @@ static bool add_lods(cJSON *report, const cli_subject *subject, bough_error *err
     for (uint32_t lod = 0; lod < ladder.mesh_count; lod++) {
         bough_mesh_def def;
         bough_mesh_plan plan;
-        if (!bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) ||
-            !bough_tree_plan_mesh(subject->tree, &def, &layout, &plan, error)) {
+        if (subject->stored) {
+            plan = bough_mesh_file_lod(subject->stored, lod)->plan;
+        } else if (!bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) ||
+                   !bough_tree_plan_mesh(subject->tree, &def, &layout, &plan, error)) {
             return false;
         }
         add_lod(lods, &plan, bough_seed_lod_budget(subject->seed, lod), lod > 0 ? ladder.pixels[lod] : 0,
@@ -90,8 +101,7 @@ static bool describe(const cli_subject *subject, bool stems, bool json, bough_er
     cJSON_AddStringToObject(report, "name", bough_seed_name(subject->seed));
     cJSON_AddStringToObject(report, "platform", bough_seed_platform(subject->seed));
     cJSON_AddNumberToObject(report, "variant", subject->variant);
-    add_shape(report, subject->tree);
-    bool ok = add_sway(report, subject->tree, error) && add_lods(report, subject, error);
+    bool ok = add_figures(report, subject, error) && add_lods(report, subject, error);
     if (stems) {
         add_stems(report, subject->tree);
     }

@@ -27,7 +27,8 @@ static void print_commands(FILE *stream) {
     for (size_t i = 0; i < BOUGH_COUNT_OF(commands); i++) {
         fprintf(stream, "  %-12s %s\n", commands[i].name, commands[i].help);
     }
-    fprintf(stream, "FILE is a species' .xml or .seed. 'bough COMMAND --help' lists a command's options.\n");
+    fprintf(stream,
+            "FILE is a species' .xml, .seed or .mesh. 'bough COMMAND --help' lists a command's options.\n");
 }
 
 int main(int argc, char **argv) {

@@ -17,6 +17,7 @@ typedef struct render_job {
     const bough_compiled *sources[STAGE_MAX_TREES];
     bough_tree *trees[STAGE_MAX_TREES];
     const bough_seed *seeds[STAGE_MAX_TREES];
+    const bough_mesh_file *stored[STAGE_MAX_TREES];
     uint32_t lods[STAGE_MAX_TREES];
     picture_def picture;
 } render_job;
@@ -105,11 +106,13 @@ static bool add_tree(render_job *job, const cli_subject *file, uint32_t variant,
     }
     int index = job->picture.stage.tree_count++;
     job->seeds[index] = file->seed;
+    job->stored[index] = file->stored;
     job->lods[index] = lod;
     job->trees[index] = bough_tree_create(&file->def.tree, error);
     bough_layout layout = bough_full_layout();
     bough_mesh_plan plan; /* made here so that a mesh past the limit is blamed on its file */
-    return job->trees[index] && grow_subject(file, job->trees[index], variant, error) &&
+    return job->trees[index] && check_wind(file, job->picture.air.weather.speed, error) &&
+           grow_subject(file, job->trees[index], variant, error) &&
            bough_tree_plan_mesh(job->trees[index], &file->mesh_def, &layout, &plan, error);
 }
 
@@ -155,6 +158,7 @@ static bool write_picture(const render_job *job, bough_error *error) {
 int run_render(int argc, char **argv) {
     render_job job = {.variants = 1,
                       .picture = {.seeds = job.seeds,
+                                  .stored = job.stored,
                                   .lods = job.lods,
                                   .season = BOUGH_MIDSUMMER,
                                   .air = default_weather(),

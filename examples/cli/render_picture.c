@@ -37,6 +37,15 @@ static float severity(const picture_def *def) {
     return def->air.weather.speed / (def->air.weather.speed + 12);
 }
 
+static bool load_ladder(bough_gpu_ladder *ladder, const picture_def *def, int index, bough_error *error) {
+    bough_layout layout = bough_full_layout();
+    uint32_t first = def->lods[index];
+    uint32_t last = first + (def->blend > 0);
+    return def->stored[index] ? bough_gpu_ladder_load(ladder, def->stored[index], first, last, error)
+                              : bough_gpu_ladder_create(ladder, def->stage.trees[index], def->seeds[index],
+                                                        &layout, first, last, error);
+}
+
 static bool load_tree(picture_studio *studio, const picture_def *def, int index, bough_error *error) {
     const bough_seed *seed = def->seeds[index];
     bool sibling = index > 0 && seed == def->seeds[index - 1];
@@ -49,7 +58,6 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
     };
     memcpy(instance->position, studio->plan.positions[index], sizeof instance->position);
     bough_mesh_def mesh = bough_seed_mesh_def(seed);
-    bough_layout layout = bough_full_layout();
     float speed = def->air.weather.speed;
     if (speed > 0 && !bough_tree_sway_margin(def->stage.trees[index], &mesh, &instance->sway, error)) {
         return false;
@@ -57,8 +65,7 @@ static bool load_tree(picture_studio *studio, const picture_def *def, int index,
     /* The margin is for any wind at all; a breeze needs little of it, and keeps sharper shadows. */
     instance->sway *= severity(def);
     return (sibling || bough_gpu_material_create(&studio->materials[index], seed, error)) &&
-           bough_gpu_ladder_create(&studio->ladders[index], def->stage.trees[index], seed, &layout,
-                                   def->lods[index], def->lods[index] + (def->blend > 0), error);
+           load_ladder(&studio->ladders[index], def, index, error);
 }
 
 static bool open_studio(picture_studio *studio, const picture_def *def, bough_error *error) {

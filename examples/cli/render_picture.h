@@ -5,11 +5,14 @@
 #include "cli/render_stage.h"
 #include "cli/weather.h"
 
+#include <bough/mesh_file.h>
+
 typedef struct picture_def {
     stage_def stage;
-    const bough_seed *const *seeds; /* of each tree, with a species' variants next to each other */
-    const uint32_t *lods;           /* of each tree */
-    float blend;                    /* how far each has faded into its next level */
+    const bough_seed *const *seeds;       /* of each tree, with a species' variants next to each other */
+    const bough_mesh_file *const *stored; /* of each tree: NULL, or the file that has its meshes */
+    const uint32_t *lods;                 /* of each tree */
+    float blend;                          /* how far each has faded into its next level */
     float season;
     float sun[3];
     int supersample;

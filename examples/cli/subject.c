@@ -18,14 +18,29 @@ bool blame_subject(const cli_subject *subject, bough_error *error) {
     return BOUGH_FAIL(error, cause.status, "%s: %s", subject->path, cause.message);
 }
 
-static bool load_seed(cli_subject *subject, bough_error *error) {
+static bool load_mesh(cli_subject *subject, bough_error *error) {
+    subject->stored = bough_mesh_file_load(subject->path, NULL, NULL, error);
+    if (!subject->stored) {
+        return false;
+    }
+    subject->seed = bough_mesh_file_seed(subject->stored);
+    if (!option_was_given("variant")) {
+        subject->variant = bough_mesh_file_tree(subject->stored)->variant;
+    }
+    return true;
+}
+
+static bool load_file(cli_subject *subject, bough_error *error) {
     char **inputs = bough_allocate(NULL, 1, sizeof *inputs, error);
     if (!inputs) {
         return false;
     }
     inputs[0] = strdup(subject->path);
     subject->compiled = (bough_compiled){.inputs = inputs, .input_count = inputs[0] != NULL};
-    subject->seed = bough_seed_load(subject->path, NULL, error);
+    if (bough_has_extension(subject->path, ".mesh")) {
+        return load_mesh(subject, error);
+    }
+    subject->seed = subject->opened_seed = bough_seed_load(subject->path, NULL, error);
     return subject->seed != NULL;
 }
 
@@ -34,11 +49,18 @@ static bool compile_seed(cli_subject *subject, bough_error *error) {
     if (!bough_compile_file(subject->path, &subject->def, &subject->compiled, error)) {
         return false;
     }
-    subject->seed = bough_seed_open(subject->compiled.bytes, subject->compiled.size, NULL, error);
+    subject->seed = subject->opened_seed =
+        bough_seed_open(subject->compiled.bytes, subject->compiled.size, NULL, error);
     return subject->seed || blame_subject(subject, error);
 }
 
 bool grow_subject(const cli_subject *subject, bough_tree *tree, uint32_t variant, bough_error *error) {
+    const bough_stored_tree *stored = subject->stored ? bough_mesh_file_tree(subject->stored) : NULL;
+    if (stored && (variant != stored->variant || subject->wall != 0)) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
+                          "it holds only variant %u, with no wall; for another tree use the seed or the XML",
+                          stored->variant);
+    }
     if (subject->wall == 0) {
         return bough_tree_grow(tree, subject->seed, variant, error);
     }
@@ -54,7 +76,7 @@ bool grow_subject(const cli_subject *subject, bough_tree *tree, uint32_t variant
 }
 
 bool open_subject(cli_subject *subject, bough_error *error) {
-    if (!(bough_has_extension(subject->path, ".xml") ? compile_seed : load_seed)(subject, error)) {
+    if (!(bough_has_extension(subject->path, ".xml") ? compile_seed : load_file)(subject, error)) {
         return false;
     }
     uint32_t levels = bough_seed_ladder(subject->seed).count;
@@ -70,8 +92,20 @@ bool open_subject(cli_subject *subject, bough_error *error) {
 
 void close_subject(cli_subject *subject) {
     bough_tree_destroy(subject->tree);
-    bough_seed_close(subject->seed);
+    bough_seed_close(subject->opened_seed);
+    bough_mesh_file_close(subject->stored);
     bough_compiled_release(&subject->compiled);
+}
+
+bool check_wind(const cli_subject *subject, float speed, bough_error *error) {
+    if (!subject->stored || speed == 0) {
+        return true;
+    }
+    bough_layout layout = bough_seed_layout(subject->seed);
+    bough_pose_def def = bough_default_pose_def();
+    const bough_stored_mesh *mesh = bough_mesh_file_lod(subject->stored, 0);
+    return bough_wind_pose(&(bough_wind_block){0}, &def, &layout, mesh->streams, mesh->plan.vertex_count > 0,
+                           &(bough_posed_vertex){0}, error);
 }
 
 uint32_t parse_lod(const cli_usage *usage, const char *text) {

@@ -17,7 +17,9 @@ typedef struct cli_subject {
     bough_compile_def def;
     /* Set by open_subject. `compiled.inputs` lists what was read, for write_outputs. */
     bough_compiled compiled;
-    bough_seed *seed;
+    bough_seed *opened_seed;
+    bough_mesh_file *stored; /* for a .mesh, whose `tree` serves only to frame it and to list its stems */
+    const bough_seed *seed;
     bough_tree *tree;
     bough_mesh_def mesh_def;
 } cli_subject;
@@ -37,12 +39,16 @@ typedef struct cli_subject {
 /* Baking textures takes most of the time that XML takes to compile, so ask only if they are used. */
 cli_subject default_subject(bool textures);
 
-/* Opens `path`, which is XML or a seed, and grows the variant. Call close_subject whatever the result. */
+/* Opens `path`, which is XML, a seed or a .mesh, and grows the variant. Call close_subject whatever the
+ * result. */
 bool open_subject(cli_subject *subject, bough_error *error);
 void close_subject(cli_subject *subject);
 
 /* Grows any variant of an open subject, beside its wall. */
 bool grow_subject(const cli_subject *subject, bough_tree *tree, uint32_t variant, bough_error *error);
+
+/* Fails, saying why, if the subject is a .mesh whose vertices cannot sway. */
+bool check_wind(const cli_subject *subject, float speed, bough_error *error);
 
 /* Puts the subject's path before a message of the runtime's, which knows no files. Returns false. */
 bool blame_subject(const cli_subject *subject, bough_error *error);

@@ -19,8 +19,8 @@ enum {
     FIRST_ROW
 };
 
-/* The targets that were set, by row. */
-static const void *given[MAX_OPTIONS];
+/* The names of the options that were set, by row. */
+static const char *given[MAX_OPTIONS];
 
 static void print_synopsis(FILE *stream, const cli_usage *usage) {
     fprintf(stream, "usage: %s%s%s", usage->program, usage->operand ? " " : "",
@@ -142,12 +142,12 @@ static void take_option(const cli_usage *usage, int code, const char *argument) 
         fail_usage(usage, code == ':' ? "%s needs a value" : "%s is not an option", argument);
     }
     set_option(usage, option, optarg);
-    given[option - usage->options] = option->target;
+    given[option - usage->options] = option->name;
 }
 
-bool was_given(const void *target) {
+bool option_was_given(const char *name) {
     for (size_t i = 0; i < MAX_OPTIONS; i++) {
-        if (given[i] == target) {
+        if (given[i] && strcmp(given[i], name) == 0) {
             return true;
         }
     }

@@ -52,8 +52,8 @@ int parse_operands(const cli_usage *usage, int argc, char **argv);
 /* The same for a single operand, which it returns, or NULL. */
 const char *parse_options(const cli_usage *usage, int argc, char **argv);
 
-/* Whether the command line set the option that has this target. */
-bool was_given(const void *target);
+/* Whether the command line set this option. */
+bool option_was_given(const char *name);
 
 /* For what the table cannot check. Exits with EXIT_BAD_USAGE. */
 _Noreturn void fail_usage(const cli_usage *usage, const char *format, ...) BOUGH_PRINTF(2);

@@ -17,6 +17,19 @@ bool bough_gpu_ladder_create(bough_gpu_ladder *gpu, bough_tree *tree, const boug
     return bough_gpu_impostor_create(&gpu->impostor, bough_seed_impostor(seed, gpu->fit.index), error);
 }
 
+bool bough_gpu_ladder_load(bough_gpu_ladder *gpu, const bough_mesh_file *file, uint32_t first, uint32_t last,
+                           bough_error *error) {
+    const bough_seed *seed = bough_mesh_file_seed(file);
+    const bough_impostor *impostor = bough_seed_impostor(seed, 0);
+    *gpu = (bough_gpu_ladder){.ladder = bough_seed_ladder(seed), .fit = bough_default_impostor_fit()};
+    bool ok = true;
+    for (uint32_t lod = first; ok && lod <= last && lod < gpu->ladder.mesh_count; lod++) {
+        ok = bough_gpu_model_load(&gpu->models[lod], file, lod, error);
+    }
+    return ok && (last < gpu->ladder.mesh_count || !impostor ||
+                  bough_gpu_impostor_create(&gpu->impostor, impostor, error));
+}
+
 void bough_gpu_ladder_destroy(bough_gpu_ladder *gpu) {
     for (int lod = 0; lod < BOUGH_MAX_MESH_LODS; lod++) {
         bough_gpu_model_destroy(&gpu->models[lod]);

@@ -17,6 +17,11 @@ typedef struct bough_gpu_ladder {
  * not this succeeds. */
 bool bough_gpu_ladder_create(bough_gpu_ladder *gpu, bough_tree *tree, const bough_seed *seed,
                              const bough_layout *layout, uint32_t first, uint32_t last, bough_error *error);
+
+/* The same from a .mesh file, which may be closed afterwards. */
+bool bough_gpu_ladder_load(bough_gpu_ladder *gpu, const bough_mesh_file *file, uint32_t first, uint32_t last,
+                           bough_error *error);
+
 void bough_gpu_ladder_destroy(bough_gpu_ladder *gpu);
 
 /* Copies `placed` once, or twice during a transition, and gives each copy its level. Returns how many. */

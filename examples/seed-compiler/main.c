@@ -30,7 +30,7 @@ static void check_output(const cli_usage *usage, const char *output, bool folder
     if (job->def.mesh && seed && !folder) {
         fail_usage(usage, "-o is \"%s\", but --mesh writes a .mesh file", output);
     }
-    if (!job->def.mesh && was_given(&job->def.variant)) {
+    if (!job->def.mesh && option_was_given("variant")) {
         fail_usage(usage, "--variant is for a .mesh file; a seed holds every variant");
     }
 }

@@ -3,9 +3,8 @@
 #define BOUGH_EXPORT_H
 
 #include <bough/compiler.h>
-#include <bough/mesh_file.h>
-
 #include <bough/impostor.h>
+#include <bough/mesh_file.h>
 #include <bough/wind.h>
 
 #ifdef __cplusplus

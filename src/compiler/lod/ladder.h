@@ -14,6 +14,7 @@ typedef struct bough_ladder_job {
     bough_tree_def tree;
     float budget_scale;     /* the platform's: it multiplies every budget */
     uint32_t impostor_size; /* the side of an impostor's textures, a multiple of 128; 0 for no impostors */
+    const uint32_t *sole_variant; /* unless NULL, there is one impostor, and it shows this variant */
 } bough_ladder_job;
 
 /* The same job gives the same bytes. Release `lods` whether or not it succeeds. */

@@ -67,7 +67,7 @@ static bool write_tree(const mesh_writer *writer, uint32_t variant, bough_error 
     }
     bough_skeleton skeleton = bough_tree_skeleton(writer->tree);
     bough_measures measures = bough_tree_measure(writer->tree);
-    const float sizes[] = {fmaxf(measures.height, 0), measures.crown_width, measures.dbh,
+    const float sizes[] = {measures.height, measures.crown_width, measures.dbh,
                            skeleton.stem_count > 0 ? hertz[0] : 0,
                            writer->sway_margin * writer->layout.space.units_per_metre};
     size_t mark = bough_chunk_begin(writer->file, BOUGH_CHUNK_TREE, 0);

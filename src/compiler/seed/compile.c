@@ -1,7 +1,6 @@
 /* The compiler's stages, in order. */
 #include <bough/compiler.h>
 
-#include "compiler/impostor/bake.h"
 #include "compiler/mesh_file/write.h"
 #include "compiler/seed/check.h"
 #include "compiler/seed/source.h"
@@ -37,7 +36,16 @@ static bool pack(bough_texture_set *textures, bough_lods *lods, const bough_plat
     return ok;
 }
 
-static bool write_seed(species_source *source, const bough_compile_def *def, bough_bytes *file,
+/* Replaces the seed in `file`. */
+static bool turn_into_mesh(const bough_compile_def *def, bough_bytes *file, bough_error *error) {
+    bough_bytes seed = *file;
+    *file = (bough_bytes){0};
+    bool ok = bough_write_mesh_file(file, &seed, def->variant, &def->tree, error);
+    bough_bytes_release(&seed);
+    return ok;
+}
+
+static bool write_file(species_source *source, const bough_compile_def *def, bough_bytes *file,
                        bough_error *error) {
     bough_texture_set textures = {0};
     if (def->textures && !bough_look_bake(&source->look, &source->platform, source->xml, &textures, error)) {
@@ -48,16 +56,19 @@ static bool write_seed(species_source *source, const bough_compile_def *def, bou
                             .tree = def->tree,
                             .budget_scale = source->platform.budget_scale,
                             .impostor_size =
-                                !def->impostors ? 0 : (uint32_t)source->platform.impostor_size / 128 * 128};
+                                !def->impostors ? 0 : (uint32_t)source->platform.impostor_size / 128 * 128,
+                            .sole_variant = def->mesh ? &def->variant : NULL};
     bough_lods lods;
-    bool built = bough_lods_build(&job, &lods, error) &&
-                 (!def->textures || !def->compress || pack(&textures, &lods, &source->platform, error));
+    bough_error cause;
+    bool built = bough_lods_build(&job, &lods, &cause) &&
+                 (!def->textures || !def->compress || pack(&textures, &lods, &source->platform, &cause));
     if (built) {
         bough_write_seed(file, &source->species, job.textures, &lods, &source->platform);
     }
     bough_lods_release(&lods);
     bough_texture_set_release(&textures);
-    return built && bough_bytes_check(file, error);
+    return (built && bough_bytes_check(file, &cause) && (!def->mesh || turn_into_mesh(def, file, &cause))) ||
+           BOUGH_FAIL(error, cause.status, "%s: %s", bough_xml_path(source->xml), cause.message);
 }
 
 static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *file, bough_error *error) {
@@ -68,22 +79,11 @@ static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *f
               bough_platform_read(&source.platform, def->platform, xml, error) &&
               bough_check_overrides(xml, &source.species, error) &&
               bough_check_growth(xml, &source.species, &def->tree, error) &&
-              write_seed(&source, def, file, error);
+              write_file(&source, def, file, error);
     for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {
         bough_section_release(targets[i].section, targets[i].object, NULL);
     }
     return ok;
-}
-
-/* Replaces the seed in `file`. */
-static bool turn_into_mesh(const bough_xml *xml, const bough_compile_def *def, bough_bytes *file,
-                           bough_error *error) {
-    bough_bytes seed = *file;
-    bough_error cause;
-    *file = (bough_bytes){0};
-    bool ok = bough_write_mesh_file(file, &seed, def->variant, &def->tree, &cause);
-    bough_bytes_release(&seed);
-    return ok || BOUGH_FAIL(error, cause.status, "%s: %s", bough_xml_path(xml), cause.message);
 }
 
 /* `xml` is NULL if it could not be parsed. */
@@ -92,8 +92,7 @@ static bool compile_and_close(bough_xml *xml, const bough_compile_def *def, boug
     bough_compile_def chosen = def ? *def : bough_default_compile_def();
     bough_bytes file = {0};
     *compiled = (bough_compiled){0};
-    bool ok = xml && compile(xml, &chosen, &file, error) &&
-              (!chosen.mesh || turn_into_mesh(xml, &chosen, &file, error));
+    bool ok = xml && compile(xml, &chosen, &file, error);
     if (ok) {
         compiled->bytes = file.data;
         compiled->size = file.size;

@@ -47,9 +47,11 @@ bool bough_read_stored_tree(bough_cursor data, bough_stored_tree *tree, bough_er
     tree->node_count = bough_take_u32(&data);
     tree->leaf_count = bough_take_u32(&data);
     bough_measures *measures = &tree->measures;
-    bool ok = take_bounds(&data, &measures->bounds) && take_size(&data, &measures->height) &&
-              take_size(&data, &measures->crown_width) && take_size(&data, &measures->dbh) &&
-              take_size(&data, &tree->trunk_hertz) && take_size(&data, &tree->sway_margin);
+    bool ok = take_bounds(&data, &measures->bounds);
+    measures->height = bough_take_float(&data);
+    ok = ok && is_finite(measures->height) && take_size(&data, &measures->crown_width) &&
+         take_size(&data, &measures->dbh) && take_size(&data, &tree->trunk_hertz) &&
+         take_size(&data, &tree->sway_margin);
     tree->capsule_count = bough_take_u32(&data);
     tree->capsules = (const void *)bough_take(&data, (uint64_t)tree->capsule_count * sizeof(bough_capsule));
     ok = ok && bough_cursor_done(&data);
