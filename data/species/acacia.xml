@@ -11,7 +11,7 @@
   <trunk length="7.8" radius="0.27" segments="14" segment_bias="0.2" noise="24" noise_knots="8"
          noise_curve="0:0.4 0.4:1" pull="0.45" angle_variation="4" base_forks="2" forks="2.2"
          fork_start="0.2" fork_end="0.8" fork_angle="36" fork_balance="0.9" fork_depth="3"/>
-  <colonize attractors="5000" bottom="6.1" top="8" width="15"
+  <colonize attractors="4600" bottom="6.1" top="8" width="15"
             profile="0:0.7 0.25:1 0.45:0.97 0.75:0.72 0.92:0.45 1:0.2" bulges="0.22" core="0.6"
             core_density="0.02" gaps="0.3" gap_spacing="3.5" influence_radius="1.5" kill_radius="0.29"
             step="0.25" tropism="0.4" straightness="0.7" noise="0.45" bud_spacing="0.8" shortest="0.45"

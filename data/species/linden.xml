@@ -18,9 +18,9 @@
             taper="9">
     <leaves count="1" start="0.9" angle="10" size="0.95"/>
   </colonize>
-  <roots count="7" start="0.015" end="0.026" length="1.5" radius_ratio="0.45"
+  <roots count="7" start="0.012" end="0.019" length="1.3" radius_ratio="0.62"
          radius_curve="0:1 0.35:0.6 0.7:0.3 1:0" segments="5"/>
-  <level spacing="0.42" start="0.15" end="0.9" angle="48" length="0.85" radius="0.009" segments="1" pull="0">
+  <level spacing="0.43" start="0.15" end="0.9" angle="48" length="0.85" radius="0.009" segments="1" pull="0">
     <leaves count="2" start="0.1" end="0.85" angle="35" size="1.1" droop="0.45" face_out="0.9"
             roll_variation="25"/>
   </level>

@@ -52,6 +52,8 @@ static const species shipped[] = {
     {"spruce", {18, 32}, {0.3, 0.6}, {100, 200}, &conifer},
     {"palm", {10, 22}, {0.22, 0.45}, {200, 320}, &palm},
     {"shrub", {1.5, 3}, {0.005, 0.05}, {2, 10}, &shrub},
+    {"linden", {18, 30}, {0.5, 1}, {100, 230}, &broadleaf},
+    {"acacia", {6, 12}, {0.3, 0.7}, {25, 70}, &broadleaf},
 };
 
 #define assert_within(value, bounds) assert_between(value, (bounds).low, (bounds).high)
