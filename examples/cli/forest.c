@@ -9,6 +9,9 @@
 
 #define DEFAULT_MIX BOUGH_DATA_DIR "/forests/park.xml"
 
+/* Square metres. On a smaller site, baking impostors takes longer than drawing meshes in their place. */
+#define IMPOSTOR_AREA 150000
+
 enum {
     PLACE_BY_PATTERN,
     PLACE_AS_DETECTED,
@@ -85,6 +88,9 @@ static bool load_planting(forest_job *job, bough_error *error) {
     def.species_folder = BOUGH_DATA_DIR "/species";
     def.default_mix = DEFAULT_MIX;
     def.compile.compress = false;
+    const bough_map_frame *frame = &job->site.frame;
+    double area = (double)frame->width * frame->height * frame->metres_per_pixel * frame->metres_per_pixel;
+    def.compile.impostors = is_picture(job) && area > IMPOSTOR_AREA;
     def.compile.textures = !job->no_textures && (is_picture(job) || bough_has_extension(job->output, ".glb"));
     if (def.compile.textures) {
         fprintf(stderr, "preparing the species\n");

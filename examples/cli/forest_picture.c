@@ -27,6 +27,7 @@ forest_shot default_shot(void) {
     return (forest_shot){.azimuth = 14,
                          .elevation = 36,
                          .season = BOUGH_MIDSUMMER,
+                         .detail = 2,
                          .supersample = 1,
                          .frames = 50,
                          .air = default_weather()};
@@ -129,9 +130,9 @@ static bool draw_frames(const forest_studio *studio, const forest_shot *shot, co
                                 .aerial = studio->aerial.texture ? &studio->aerial : NULL,
                                 .wind = shot->air.weather.speed > 0 ? &wind.block : NULL,
                                 .sun = {-0.72f, 0.64f, 0.27f}};
-    bool ok =
-        bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
-        bough_gpu_forest_stage(studio->woods, &scene, studio->offscreen.target.height, shot->season, error);
+    bool ok = bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
+              bough_gpu_forest_stage(studio->woods, &scene, shot->detail * (float)shot->height, shot->season,
+                                     error);
     size_t area = (size_t)frames->width * frames->height;
     for (uint32_t frame = 0; ok && frame < frames->count; frame++) {
         bough_wind_update(&wind, shot->air.time + frame * ANIMATION_FRAME_SECONDS);

@@ -26,13 +26,21 @@ typedef struct forest_view {
     bough_instance *draws; /* one for each list */
 } forest_view;
 
+/* Each part is made when it is first needed. */
+typedef struct forest_model {
+    bough_gpu_model meshes[BOUGH_MAX_MESH_LODS];
+    const bough_gpu_impostor *impostor; /* one of its species' */
+    bough_impostor_fit fit;
+} forest_model;
+
 struct bough_gpu_forest {
     const bough_forest *forest;
     bough_forest_info info;
     const bough_seed *seeds[BOUGH_MAX_FOREST_SPECIES];
     bough_ladder ladders[BOUGH_MAX_FOREST_SPECIES];
     bough_gpu_material materials[BOUGH_MAX_FOREST_SPECIES];
-    bough_gpu_model *models; /* by model, then level */
+    bough_gpu_impostor impostors[BOUGH_MAX_FOREST_SPECIES][BOUGH_MAX_IMPOSTORS];
+    forest_model *models;
     bough_tree *tree;
     uint32_t grown; /* the model that the tree holds */
     forest_view views[VIEW_COUNT];
@@ -41,13 +49,11 @@ struct bough_gpu_forest {
 
 static bool create_parts(bough_gpu_forest *woods, bough_error *error) {
     size_t lists = (size_t)woods->info.model_count * BOUGH_MAX_LODS;
-    woods->models = bough_render_allocate(lists * sizeof *woods->models, error);
+    woods->models = bough_render_allocate(woods->info.model_count * sizeof *woods->models, error);
     woods->tree = bough_tree_create(NULL, error);
     bool ok = woods->models && woods->tree;
     for (uint32_t i = 0; ok && i < woods->info.species_count; i++) {
         woods->ladders[i] = bough_seed_ladder(woods->seeds[i]);
-        woods->ladders[i].count = woods->ladders[i].mesh_count;
-        woods->ladders[i].fade = 0;
         ok = bough_gpu_material_create(&woods->materials[i], woods->seeds[i], error);
     }
     for (forest_view *view = woods->views; ok && view < woods->views + VIEW_COUNT; view++) {
@@ -83,11 +89,16 @@ void bough_gpu_forest_destroy(bough_gpu_forest *woods) {
     if (!woods) {
         return;
     }
-    for (size_t i = 0; woods->models && i < (size_t)woods->info.model_count * BOUGH_MAX_LODS; i++) {
-        bough_gpu_model_destroy(&woods->models[i]);
+    for (uint32_t i = 0; woods->models && i < woods->info.model_count; i++) {
+        for (int lod = 0; lod < BOUGH_MAX_MESH_LODS; lod++) {
+            bough_gpu_model_destroy(&woods->models[i].meshes[lod]);
+        }
     }
     for (uint32_t i = 0; i < woods->info.species_count; i++) {
         bough_gpu_material_destroy(&woods->materials[i]);
+        for (int index = 0; index < BOUGH_MAX_IMPOSTORS; index++) {
+            bough_gpu_impostor_destroy(&woods->impostors[i][index]);
+        }
     }
     for (forest_view *view = woods->views; view < woods->views + VIEW_COUNT; view++) {
         bough_culler_destroy(view->culler);
@@ -99,24 +110,44 @@ void bough_gpu_forest_destroy(bough_gpu_forest *woods) {
     free(woods);
 }
 
-static const bough_gpu_model *model_for(bough_gpu_forest *woods, const bough_draw_list *list,
-                                        bough_error *error) {
-    bough_gpu_model *mesh = &woods->models[(size_t)list->model * BOUGH_MAX_LODS + list->lod];
-    if (mesh->vertex_array) {
-        return mesh;
-    }
-    bough_forest_model model = bough_forest_model_at(woods->forest, list->model);
-    const bough_seed *seed = woods->seeds[model.species];
-    bool grown = woods->grown == list->model || bough_tree_grow(woods->tree, seed, model.variant, error);
-    woods->grown = grown ? list->model : UINT32_MAX;
-    bough_mesh_def def;
+static bool grow(bough_gpu_forest *woods, uint32_t index, bough_error *error) {
+    bough_forest_model model = bough_forest_model_at(woods->forest, index);
+    bool grown = woods->grown == index ||
+                 bough_tree_grow(woods->tree, woods->seeds[model.species], model.variant, error);
+    woods->grown = grown ? index : UINT32_MAX;
+    return grown;
+}
+
+static bool need_mesh(bough_gpu_forest *woods, const bough_draw_list *list, uint32_t species,
+                      bough_error *error) {
+    bough_gpu_model *mesh = &woods->models[list->model].meshes[list->lod];
     bough_layout layout = bough_compact_layout();
-    if (grown && bough_tree_fit_lod(woods->tree, seed, list->lod, &def, error) &&
-        bough_gpu_model_create(mesh, woods->tree, &def, &layout, error)) {
-        return mesh;
+    bough_mesh_def def;
+    bool ready = mesh->vertex_array ||
+                 (grow(woods, list->model, error) &&
+                  bough_tree_fit_lod(woods->tree, woods->seeds[species], list->lod, &def, error) &&
+                  bough_gpu_model_create(mesh, woods->tree, &def, &layout, error));
+    if (!ready) {
+        bough_gpu_model_destroy(mesh);
     }
-    bough_gpu_model_destroy(mesh);
-    return NULL;
+    return ready;
+}
+
+static bool need_impostor(bough_gpu_forest *woods, uint32_t index, uint32_t species, bough_error *error) {
+    forest_model *model = &woods->models[index];
+    if (model->impostor || !grow(woods, index, error)) {
+        return model->impostor != NULL;
+    }
+    const bough_seed *seed = woods->seeds[species];
+    model->fit = bough_tree_fit_impostor(woods->tree, seed);
+    bough_gpu_impostor *shared = &woods->impostors[species][model->fit.index];
+    if (!shared->vertex_array &&
+        !bough_gpu_impostor_create(shared, bough_seed_impostor(seed, model->fit.index), error)) {
+        bough_gpu_impostor_destroy(shared);
+        return false;
+    }
+    model->impostor = shared;
+    return true;
 }
 
 static bool fill_view(bough_gpu_forest *woods, forest_view *view, const bough_forest_view *from, float season,
@@ -127,17 +158,22 @@ static bool fill_view(bough_gpu_forest *woods, forest_view *view, const bough_fo
                  GL_STREAM_DRAW);
     for (*count = 0; *count < lists.list_count; ++*count) {
         const bough_draw_list *list = &lists.lists[*count];
+        const forest_model *model = &woods->models[list->model];
         uint32_t species = bough_forest_model_at(woods->forest, list->model).species;
-        view->draws[*count] = (bough_instance){
-            .model = model_for(woods, list, error),
-            .material = &woods->materials[species],
-            .season = bough_seed_season(woods->seeds[species], season),
-            .wind_quality = list->lod < 2 ? BOUGH_WIND_LEAVES : BOUGH_WIND_LIMBS,
-            .copies = {view->buffer, list->first, list->count},
-        };
-        if (!view->draws[*count].model) {
+        bool is_mesh = list->lod < woods->ladders[species].mesh_count;
+        if (!(is_mesh ? need_mesh(woods, list, species, error)
+                      : need_impostor(woods, list->model, species, error))) {
             return false;
         }
+        view->draws[*count] = (bough_instance){
+            .model = is_mesh ? &model->meshes[list->lod] : NULL,
+            .impostor = is_mesh ? NULL : model->impostor,
+            .fit = model->fit,
+            .material = &woods->materials[species],
+            .season = bough_seed_season(woods->seeds[species], season),
+            .wind_quality = BOUGH_WIND_LEAVES,
+            .copies = {view->buffer, list->first, list->count},
+        };
     }
     return true;
 }
@@ -166,11 +202,11 @@ static void frame_box(const bough_bounds *box, float matrix[16]) {
     matrix[15] = 1;
 }
 
-bool bough_gpu_forest_stage(bough_gpu_forest *woods, bough_render_scene *scene, int height, float season,
+bool bough_gpu_forest_stage(bough_gpu_forest *woods, bough_render_scene *scene, float height, float season,
                             bough_error *error) {
     const bough_camera *camera = &scene->camera;
     bough_forest_view seen = {.eye = {camera->eye[0], camera->eye[1], camera->eye[2]},
-                              .focal_pixels = (float)height / (camera->window[3] - camera->window[2])};
+                              .focal_pixels = height / (camera->window[3] - camera->window[2])};
     bough_forest_view casting = seen;
     casting.focal_pixels *= SHADOW_DETAIL;
     bough_camera_view_projection(camera, seen.view_projection);
@@ -179,6 +215,7 @@ bool bough_gpu_forest_stage(bough_gpu_forest *woods, bough_render_scene *scene, 
     frame_box(&woods->casters.box, casting.view_projection);
     scene->instances = woods->views[SEEN].draws;
     scene->casters = &woods->casters;
+    woods->casters.instance_count = 0;
     return fill_view(woods, &woods->views[SEEN], &seen, season, &scene->instance_count, error) &&
            fill_view(woods, &woods->views[CASTING], &casting, season, &woods->casters.instance_count, error);
 }

@@ -16,8 +16,9 @@ bough_gpu_forest *bough_gpu_forest_create(const bough_forest *forest, const boug
 void bough_gpu_forest_destroy(bough_gpu_forest *woods);
 
 /* Sets the scene's instances and shadows for its camera, in a picture `height` pixels tall, at a `season`
- * from 0 to 1. They last until the next call. A model's mesh is made when its level is first seen. */
-bool bough_gpu_forest_stage(bough_gpu_forest *woods, bough_render_scene *scene, int height, float season,
+ * from 0 to 1. A greater height gives finer levels. They last until the next call. A model's mesh is made
+ * when its level is first seen. */
+bool bough_gpu_forest_stage(bough_gpu_forest *woods, bough_render_scene *scene, float height, float season,
                             bough_error *error);
 
 #endif

@@ -96,14 +96,24 @@ BOUGH_INLINE wide_bits is_outside(const wide_balls *balls, const plane_set *cutt
     return outside;
 }
 
-/* bough_screen_size in each lane, at the distance of the ball's centre. */
-BOUGH_INLINE wide screen_sizes(const wide_balls *balls, const bough_forest_view *view) {
+/* The two sides of bough_screen_size's fraction, squared, so that most trees need no root or division. */
+typedef struct wide_sizes {
+    wide height;
+    wide distance; /* of the ball's centre */
+} wide_sizes;
+
+BOUGH_INLINE wide_sizes screen_sizes(const wide_balls *balls, const bough_forest_view *view) {
     wide squared = w_set(1e-6f);
     for (int axis = 0; axis < 3; axis++) {
         wide apart = w_plus(balls->centre[axis], -view->eye[axis]);
         squared = w_mul_add(apart, apart, squared);
     }
-    return w_div(w_scale(balls->height, view->focal_pixels), w_sqrt(squared));
+    wide height = w_scale(balls->height, view->focal_pixels);
+    return (wide_sizes){w_mul(height, height), squared};
+}
+
+BOUGH_INLINE wide_bits looks_below(wide_sizes sizes, wide pixels) {
+    return w_less(sizes.height, w_mul(w_mul(pixels, pixels), sizes.distance));
 }
 
 /* Corrects a sighting that was taken to be at its coarsest level. Returns how many it has become. */
@@ -137,8 +147,8 @@ BOUGH_INLINE size_t sight_four(const bough_culler *culler, const bough_forest_vi
     uint32_t models[4];
     memcpy(models, bough_column_at(culler->forest, BOUGH_COLUMN_MODEL, tree), sizeof models);
     wide_balls balls = load_balls(culler, tree, models);
-    wide sizes = screen_sizes(&balls, view);
-    wide_bits hidden = wb_or(is_outside(&balls, cutting), w_less(sizes, w_set(view->min_pixels)));
+    wide_sizes sizes = screen_sizes(&balls, view);
+    wide_bits hidden = wb_or(is_outside(&balls, cutting), looks_below(sizes, w_set(view->min_pixels)));
     wide_bits seen = wb_and(wb_xor(hidden, wb_set(UINT32_MAX)), wb_first_lanes(left));
     if (!wb_any(seen)) {
         return count;
@@ -146,7 +156,7 @@ BOUGH_INLINE size_t sight_four(const bough_culler *culler, const bough_forest_vi
     drawn_four drawn = draw_four(culler->forest, &balls, tree);
     const wide places[4] = {drawn.places.v.x, drawn.places.v.y, drawn.places.v.z, drawn.places.w};
     const wide turns[4] = {drawn.turns.v.x, drawn.turns.v.y, drawn.turns.v.z, drawn.turns.w};
-    wide_bits finer = wb_and(seen, wb_xor(w_less(sizes, balls.coarsest_below), wb_set(UINT32_MAX)));
+    wide_bits finer = wb_and(seen, wb_xor(looks_below(sizes, balls.coarsest_below), wb_set(UINT32_MAX)));
     bool plain = !wb_any(wb_or(finer, wb_xor(seen, wb_set(UINT32_MAX))));
     for (int lane = 0; lane < 4; lane++) {
         const bough_model_levels *levels = &culler->levels[models[lane]];
@@ -157,7 +167,8 @@ BOUGH_INLINE size_t sight_four(const bough_culler *culler, const bough_forest_vi
         if (plain) {
             count++;
         } else if (wb_lane(finer, lane)) {
-            count += refine(next, &culler->sighted_lists[count], levels->ladder, w_lane(sizes, lane));
+            float pixels = sqrtf(w_lane(sizes.height, lane) / w_lane(sizes.distance, lane));
+            count += refine(next, &culler->sighted_lists[count], levels->ladder, pixels);
         } else {
             count += wb_lane(seen, lane) & 1;
         }

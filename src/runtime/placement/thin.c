@@ -1,6 +1,15 @@
 /* Which candidates become trees. Nothing here branches on the answer, which no processor could guess. */
 #include "runtime/placement/placer.h"
 
+/* Candidates: enough to cover a wait for memory. */
+#define LOOK_AHEAD 32
+
+BOUGH_INLINE void prefetch_pixel(const bough_mask_reader *mask, const bough_candidate *point) {
+    bough_mask_point foot = bough_mask_locate(mask, point->x, point->z);
+    uint64_t index = (uint64_t)foot.z / BOUGH_PIXEL * mask->width + (uint64_t)foot.x / BOUGH_PIXEL;
+    bough_prefetch(mask->pixels, index < mask->width * mask->height ? (size_t)index : 0);
+}
+
 void bough_keep_allowed(bough_placer *placer, const bough_rectangle *area) {
     const bough_mask_reader mask = placer->mask;
     const bough_mask_reader exclusion = placer->exclusion;
@@ -9,6 +18,9 @@ void bough_keep_allowed(bough_placer *placer, const bough_rectangle *area) {
     size_t kept = 0;
     for (size_t i = 0, count = placer->candidates.count; i < count; i++) {
         bough_candidate point = points[i];
+        if (mask.pixels && i + LOOK_AHEAD < count) {
+            prefetch_pixel(&mask, &points[i + LOOK_AHEAD]);
+        }
         bool inside = !mask.pixels || bough_mask_under_trunk(&mask, point.x, point.z) == 4;
         bool excluded = exclusion.pixels && bough_mask_under_trunk(&exclusion, point.x, point.z) > 0;
         points[kept] = point;
