@@ -28,21 +28,23 @@ vec2 view_uv(vec2 cell, vec2 place) {
 
 // The ray is followed to the depth that the view has there, so that neighbouring views agree.
 void add_view(inout Sight sight, vec3 view, vec3 ray, float mip) {
+    // A platform may store the normals and shadows smaller than the colours.
+    float light_mip = mip + log2(float(textureSize(u_impostor_normal, 0).x) / float(textureSize(u_impostor_color, 0).x));
     mat3 axes = view_axes(view_direction(view.xy));
     vec3 slope = ray * axes / dot(ray, axes[2]);
     vec3 place = v_point * axes;
     place -= slope * place.z;
-    place += slope * (textureLod(u_impostor_normal, view_uv(view.xy, place.xy), mip + 2.0).a * 2.0 - 1.0);
+    place += slope * (textureLod(u_impostor_normal, view_uv(view.xy, place.xy), light_mip + 2.0).a * 2.0 - 1.0);
     vec2 uv = view_uv(view.xy, place.xy);
     vec4 color = textureLod(u_impostor_color, uv, mip);
-    vec4 normal = textureLod(u_impostor_normal, uv, mip) * 2.0 - 1.0;
+    vec4 normal = textureLod(u_impostor_normal, uv, light_mip) * 2.0 - 1.0;
     vec4 season = textureLod(u_impostor_season, uv, mip);
     float inside = view.z * float(dot(place.xy, place.xy) < 1.0);
     float weight = inside * color.a;
     sight.point += weight * (axes * (place + slope * (normal.a - place.z)));
     sight.color += weight * color.rgb;
     sight.normal += weight * normal.xyz;
-    sight.shadow += weight * (textureLod(u_impostor_shadow, uv, mip) * 3.0 - 1.5);
+    sight.shadow += weight * (textureLod(u_impostor_shadow, uv, light_mip) * 3.0 - 1.5);
     sight.occlusion += weight * season.r;
     sight.leaves += weight * season.g;
     sight.cover += weight;

@@ -8,7 +8,7 @@ static constexpr astcenc_swizzle unchanged = {ASTCENC_SWZ_R, ASTCENC_SWZ_G, ASTC
 bough_astc *bough_astc_create(uint32_t block_side, bool srgb, const float weights[4]) {
     astcenc_config config;
     if (astcenc_config_init(srgb ? ASTCENC_PRF_LDR_SRGB : ASTCENC_PRF_LDR, block_side, block_side, 1,
-                            ASTCENC_PRE_FAST,
+                            ASTCENC_PRE_FASTEST,
                             weights ? ASTCENC_FLG_SELF_DECOMPRESS_ONLY : ASTCENC_FLG_DECOMPRESS_ONLY,
                             &config) != ASTCENC_SUCCESS) {
         return nullptr;
