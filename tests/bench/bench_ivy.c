@@ -47,8 +47,9 @@ static bough_ivy *plant(bench *b, const test_scene *scene) {
     for (int i = 0; i < VINES; i++) {
         int place = i / 4;
         bough_vine_def vine = {.length = VINE_LENGTH};
-        vine.position[i % 2 * 2] = 1.6f * (float)place - 19.2f;
-        vine.position[2 - i % 2 * 2] = i % 4 < 2 ? 20.1f : -20.1f;
+        int along = i % 2 ? 2 : 0;
+        vine.position[along] = 1.6f * (float)place - 19.2f;
+        vine.position[2 - along] = i % 4 < 2 ? 20.1f : -20.1f;
         require(bough_ivy_spawn(ivy, &vine, &b->error), b);
     }
     return ivy;

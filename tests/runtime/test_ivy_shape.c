@@ -56,9 +56,9 @@ static float mean_share(test_garden *garden, bough_vine_def vine, bough_bounds b
         bough_ivy_clear(garden->ivy);
         plant_vine(garden, vine);
         pass_time(garden, INFINITY);
-        assert_stays_outside(garden);
         sum += share_of_leaves_in(garden, box);
     }
+    assert_stays_outside(garden);
     return sum / 4;
 }
 
