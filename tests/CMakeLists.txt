@@ -30,6 +30,7 @@ if(BOUGH_BUILD_TOOLS)
   target_link_libraries(test_pictures PUBLIC test_support bough::renderer)
   bough_add_suites(renderer test_pictures)
   add_dependencies(test_render_command bough)
+  add_dependencies(test_drawn_platforms bough seed-compiler)
   add_subdirectory(canopy)
 endif()
 
