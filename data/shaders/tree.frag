@@ -54,7 +54,7 @@ vec3 flower_color(Spray spray) {
 Material leaf_material(Spray spray) {
     vec3 relief = textureGrad(u_leaf_normal, spray.uv, spray.uv_dx, spray.uv_dy).rgb;
     float flower = (spray.marks.b - spray.missing.y) / max(1.0 - spray.missing.x - spray.missing.y, 0.01);
-    float bare = smoothstep(0.0, 0.2, spray.missing.x);
+    float bare = smoothstep(0.0, 0.2, spray.missing.x + spray.missing.y * step(spray.marks.g, spray.missing.x));
     vec3 albedo = mix(leaf_and_twig_color(spray, bare), flower_color(spray), min(flower * 1.3, 1.0));
     float wood = bare * (1.0 - min(flower, 1.0));
     return Material(albedo, mapped_normal(relief.rg, 1.5), mix(0.5, 1.0, wood), relief.b * (1.0 - wood),
