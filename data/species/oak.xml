@@ -17,7 +17,7 @@
          radius_curve="0:1 0.35:0.7 0.7:0.34 1:0" segments="6" segment_bias="0" noise="24"/>
   <level count="13" start="0.17" end="0.93" angle="68" angle_curve="0:1.15 0.5:0.9 1:0.6"
          length_ratio="0.56" length_variation="0.16" length_curve="0:1.1 0.4:0.75 1:0.4" radius_ratio="0.85"
-         radius_power="1.2" radius_limit="0.9" segments="8" noise="38" noise_knots="7" pull="0.25"
+         radius_power="1.2" radius_limit="0.9" segments="8" segment_bias="0" noise="38" noise_knots="7" pull="0.25"
          prune="0.8"/>
   <level spacing="0.62" start="0.3" end="0.94" angle="55" length_ratio="0.42" length_curve="0:1 1:0.6"
          radius_ratio="0.9" segments="4" noise="36" pull="0.35" prune="0.6">

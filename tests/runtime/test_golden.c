@@ -3,8 +3,8 @@
 #include "support/every_feature.h"
 #include "support/trees.h"
 
-#define GOLDEN_HASH UINT64_C(0x65e3aaf0ca09f4c4)
-#define COLONIZED_HASH UINT64_C(0x949b96dfbb111936)
+#define GOLDEN_HASH UINT64_C(0xf631d0516e39badc)
+#define COLONIZED_HASH UINT64_C(0x866e5b08548e4773)
 
 /* FNV-1a. */
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {

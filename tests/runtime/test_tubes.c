@@ -63,7 +63,12 @@ static void texels_stay_square_with_the_grain_along_the_stem(void **state) {
 static uint32_t *vertices_by_node(const test_tree *tree, const test_mesh *mesh) {
     uint32_t *vertices = calloc(tree->skeleton.node_count, sizeof *vertices);
     for (uint32_t node = 1; node < tree->skeleton.node_count; node++) {
+        const bough_full_vertex *before = &mesh->vertices[vertices[node - 1]];
         vertices[node] = vertices[node - 1] + sides_from(mesh, vertices[node - 1]) + 1;
+        const bough_full_vertex *next = &mesh->vertices[vertices[node]];
+        bool collar =
+            distance_between(before->wind[1], next->wind[1]) == 0 && before->wind[0][1] == next->wind[0][1];
+        vertices[node] += collar ? sides_from(mesh, vertices[node]) + 1 : 0;
     }
     return vertices;
 }
@@ -115,6 +120,29 @@ static void a_base_ring_lies_inside_its_parent(void **state) {
         }
     }
     assert_int_equal(bases, 20 * 5);
+    release_mesh(&mesh);
+    release_tree(&tree);
+}
+
+static void a_thick_limb_swells_into_its_parent(void **state) {
+    (void)state;
+    test_tree tree =
+        tree_from_xml("<trunk radius='0.5' radius_curve='1'/><level count='1' radius='0.1' length='8' "
+                      "angle='90' angle_curve='1' angle_variation='0' radius_curve='1'/>"
+                      "<mesh junction_flare='0.5' bark_noise='0'/>",
+                      0);
+    test_mesh mesh = full_mesh(&tree);
+    const bough_full_vertex *base = &mesh.vertices[mesh.plan.vertex_count];
+    while (base[-1].wind[0][3] == 1) {
+        base--;
+    }
+    const bough_full_vertex *collar = base + sides_from(&mesh, (uint32_t)(base - mesh.vertices)) + 1;
+    vec3 offset;
+    glm_vec3_sub((float *)collar->position, (float *)base->wind[1], offset);
+    float along = dot_of(offset, first_node(&tree, 1)->direction);
+    assert_near(distance_between(base->position, base->wind[1]), 0.23, 1e-3);
+    assert_near(along, 0.66, 0.02);
+    assert_near(sqrtf(dot_of(offset, offset) - along * along), 0.1125, 1e-3);
     release_mesh(&mesh);
     release_tree(&tree);
 }
@@ -223,6 +251,7 @@ int main(void) {
         cmocka_unit_test(texels_stay_square_with_the_grain_along_the_stem),
         cmocka_unit_test(children_start_with_their_parents_v_and_wind),
         cmocka_unit_test(a_base_ring_lies_inside_its_parent),
+        cmocka_unit_test(a_thick_limb_swells_into_its_parent),
         cmocka_unit_test(normals_and_tangents_follow_lobes_lumps_and_flare),
         cmocka_unit_test(options_thin_the_mesh),
         cmocka_unit_test(capsules_enclose_the_trunk_and_main_limbs_at_any_scale),

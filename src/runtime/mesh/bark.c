@@ -57,11 +57,13 @@ static void stage_bumpy(const bough_mesh_source *source, const bough_ring *ring,
     float rate = bough_min(0.2f * (float)(stem->node_count - 1) / (length + 1e-3f),
                            0.15f / source->skeleton.nodes[stem->first_node].radius);
     uint32_t random = bough_hash(stem->id);
-    /* A base ring stays round, so that it stays inside its parent. */
-    float noise = ring->previous_sides > 0 || stem->parent == BOUGH_NO_PARENT ? def->bark_noise : 0;
+    /* A base ring stays round, so that it stays inside its parent, and so does its collar. */
+    float noise =
+        (ring->previous_sides > 0 && !ring->collar) || stem->parent == BOUGH_NO_PARENT ? def->bark_noise : 0;
     float lobes = ring->sides >= 2 * def->lobes ? bough_lobe_depth(def, stem, node->distance) : 0;
     float deepening = (bough_lobe_depth(def, stem, node->distance + 0.01f) - lobes) / 0.01f;
     frame at = frame_of(node);
+    at.centre = w3_mul_add(at.axis, w_set(ring->collar ? ring->beyond : 0), at.centre);
     for (uint32_t first = 0; first <= ring->sides; first += LANES) {
         arc round = arc_at(first, ring->sides);
         relief bump = {w_set(1), w_set(0), w_set(0)};
@@ -126,10 +128,10 @@ BOUGH_INLINE void stage_rings(const bough_mesh_source *source, const bough_ring 
         bough_prefetch(&nodes[ring->node], 64 * sizeof *nodes);
         if (sides == 0) {
             stage_point(ring, &nodes[ring->node], out, tangents);
-        } else if (sides == 3) {
+        } else if (sides == 3 && !ring->collar) {
             frame at = frame_of(&nodes[ring->node]);
             stage_arc(ring, &at, &triangle, w_run(out, stride), tangents);
-        } else if (sides < bumpy) {
+        } else if (sides < bumpy && !ring->collar) {
             frame at = frame_of(&nodes[ring->node]);
             for (uint32_t first = 0; first <= sides; first += LANES) {
                 arc round = arc_at(first, sides);

@@ -10,13 +10,15 @@ typedef struct tube {
     const bough_stem *stem;
     const bough_node *nodes;
     bough_flare flare;
+    float widest_base;
 } tube;
 
 static float outer_radius(const tube *wood, uint32_t index) {
     const bough_node *node = &wood->nodes[index];
     float bumps = wood->def->bark_noise + bough_lobe_depth(wood->def, wood->stem, node->distance);
-    return w_first(bough_ring_radius(wood->def, wood->flare, w_set(node->radius), w_set(node->distance))) *
-           (1 + bumps);
+    float radius =
+        w_first(bough_ring_radius(wood->def, wood->flare, w_set(node->radius), w_set(node->distance)));
+    return bough_max(radius * (1 + bumps), index == 0 ? wood->widest_base : 0);
 }
 
 static float distance_to_segment(const float *point, const float *start, const float *end) {
@@ -55,9 +57,12 @@ uint32_t bough_capsules(const bough_skeleton *skeleton, const bough_mesh_def *de
     for (uint32_t index = 0; index < skeleton->stem_count; index++) {
         const bough_stem *stem = &skeleton->stems[index];
         const bough_node *nodes = skeleton->nodes + stem->first_node;
+        float parent_radius = bough_parent_radius(skeleton, stem);
+        wide radius = w_set(nodes->radius);
         tube wood = {def, stem, nodes,
-                     bough_flare_of(def, wb_set(stem->kind == BOUGH_STEM_FORK ? UINT32_MAX : 0),
-                                    w_set(nodes->radius), w_set(bough_parent_radius(skeleton, stem)))};
+                     bough_flare_of(def, wb_set(stem->kind == BOUGH_STEM_FORK ? UINT32_MAX : 0), radius,
+                                    w_set(parent_radius)),
+                     bough_min(w_first(bough_widest_base(def, radius)), parent_radius * def->radial_scale)};
         for (uint32_t first = 0, last; first + 1 < stem->node_count; first = last) {
             last = first + 1;
             if (stem->level > 0 && nodes[first].radius * def->radial_scale < min_radius) {

@@ -9,6 +9,11 @@
 /* Rings with fewer sides stay round. */
 #define BOUGH_FEWEST_BUMPY_SIDES 7
 
+/* A limb's buried base ring is this many times its flare wider than the limb, and its collar this many. The
+ * cone between them is about one flare wider where it comes out of the parent. */
+#define BOUGH_COLLAR_BASE 2.6f
+#define BOUGH_COLLAR_NECK 0.25f
+
 /* A swelling at a stem's base that dies away. */
 typedef struct bough_flare {
     wide amount;
@@ -19,7 +24,7 @@ BOUGH_INLINE bough_flare bough_root_flare(const bough_mesh_def *def) {
     return (bough_flare){w_set(def->root_flare), w_set(1 / def->root_flare_height)};
 }
 
-/* `parent_radius` is 0 for a stem that stands on the ground. A fork does not swell. */
+/* `parent_radius` is 0 for a stem that stands on the ground. A fork swells only at its base ring. */
 BOUGH_INLINE bough_flare bough_flare_of(const bough_mesh_def *def, wide_bits forks, wide base_radius,
                                         wide parent_radius) {
     wide_bits attached = w_less(w_set(0), parent_radius);
@@ -39,6 +44,11 @@ BOUGH_INLINE wide bough_swelling(bough_flare flare, wide distance) {
 BOUGH_INLINE wide bough_ring_radius(const bough_mesh_def *def, bough_flare flare, wide radius,
                                     wide distance) {
     return w_mul(w_scale(radius, def->radial_scale), w_plus(bough_swelling(flare, distance), 1));
+}
+
+/* The base ring of a fork, or of a limb with a collar, is this wide, or as wide as fits in its parent. */
+BOUGH_INLINE wide bough_widest_base(const bough_mesh_def *def, wide radius) {
+    return w_scale(radius, def->radial_scale * (1 + BOUGH_COLLAR_BASE * def->junction_flare));
 }
 
 /* The radius where a stem starts on its parent, before any flare; 0 only for a stem on the ground. */

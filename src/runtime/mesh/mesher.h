@@ -16,11 +16,12 @@ typedef struct bough_ring {
     float wraps; /* of U */
     uint32_t node;
     uint32_t stem;
-    uint16_t sides;          /* 0 for a tube's point; a ring has one vertex more, for the seam */
+    uint8_t sides;           /* 0 for a tube's point; a ring has one vertex more, for the seam */
+    bool collar;             /* an extra ring where a limb comes out of its parent */
     uint16_t previous_sides; /* 0 for a tube's first ring */
     union {
         float upright; /* of a ring: the cosine of its widening */
-        float beyond;  /* of a point: how far past its node it lies, as a blunt stem's does */
+        float beyond;  /* of a point or a collar: how far past its node it lies */
     };
 } bough_ring;
 

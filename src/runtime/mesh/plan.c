@@ -34,7 +34,7 @@ static bool plan_bark(bough_mesher *mesher, const bough_store *store, uint64_t *
         return true;
     }
     if (!bough_array_reserve(&mesher->node_v, skeleton.node_count, sizeof(float), &store->allocator, error) ||
-        !bough_array_reserve(&mesher->rings, (size_t)skeleton.node_count + skeleton.stem_count,
+        !bough_array_reserve(&mesher->rings, skeleton.node_count + 2 * (size_t)skeleton.stem_count,
                              sizeof(bough_ring), &store->allocator, error)) {
         return false;
     }

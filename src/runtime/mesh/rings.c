@@ -3,18 +3,22 @@
 #include "runtime/mesh/girth.h"
 #include "runtime/mesh/mesher.h"
 
+#include <cglm/vec3.h>
+
 #define NO_BARK (-1.0f)
 
-/* Stems with as many nodes as each other, all pointed or all blunt. Spare lanes repeat the last. */
+/* Stems with as many nodes as each other, and alike at both ends. Spare lanes repeat the last. */
 typedef struct tubes {
     uint32_t count;
     uint32_t last_node;
     bool blunt;
+    bool collared;
     uint32_t stems[LANES];
     uint32_t first_nodes[LANES];
     uint32_t forks[LANES];
     float start_v[LANES];
     float parent_radius[LANES];
+    float collar[LANES]; /* distance from the base */
 } tubes;
 
 /* One ring of each tube. */
@@ -24,6 +28,7 @@ typedef struct ring {
     wide v;
     wide_bits sides;
     uint32_t node;
+    bool collar;
 } ring;
 
 /* A ring is written once the next is known, since its widening depends on both its neighbours. */
@@ -39,6 +44,24 @@ typedef struct ring_writer {
 
 static bool is_blunt(const bough_skeleton *skeleton, const bough_stem *stem) {
     return skeleton->nodes[stem->first_node + stem->node_count - 1].radius > 0;
+}
+
+/* How far from its base a stem has a collar, just clear of its parent; 0 for none. Only a full mesh's thick
+ * limbs are worth the ring, and one whose first node is that near needs none. */
+BOUGH_INLINE float collar_distance(const bough_mesh_def *def, const bough_skeleton *skeleton,
+                                   const bough_stem *stem) {
+    const bough_node *base = &skeleton->nodes[stem->first_node];
+    if (base->radius * def->radial_scale * (2 * BOUGH_PI / 3) < def->edge_length || def->max_sides < 6 ||
+        def->junction_flare == 0 || def->ring_stride > 1 || def->ring_tolerance > 0 ||
+        def->least_radius > 0 || stem->kind != BOUGH_STEM_BRANCH || stem->parent == BOUGH_NO_PARENT) {
+        return 0;
+    }
+    const bough_node *parent =
+        &skeleton->nodes[bough_spot_on(&skeleton->stems[stem->parent], stem->along).node];
+    float cosine = glm_vec3_dot((float *)base->direction, (float *)parent->direction);
+    float sine = sqrtf(bough_max(1 - cosine * cosine, 0.2f));
+    float distance = (bough_parent_radius(skeleton, stem) / sine + 1.6f * base->radius) * def->radial_scale;
+    return distance < 0.85f * base[1].distance ? distance : 0;
 }
 
 /* V where a stem starts, or NO_BARK if it is too thin or its parent was. */
@@ -71,10 +94,12 @@ static uint32_t take_tubes(bough_mesher *mesher, const bough_skeleton *skeleton,
     uint32_t count = 0;
     for (; next < skeleton->stem_count && count < LANES; next++) {
         const bough_stem *stem = &skeleton->stems[next];
+        float collar = batch->collar[count] = collar_distance(&mesher->def, skeleton, stem);
         if (count == 0) {
+            batch->collared = collar > 0;
             batch->last_node = stem->node_count - 1;
             batch->blunt = is_blunt(skeleton, stem);
-        } else if (!can_join(batch, skeleton, stem)) {
+        } else if (!can_join(batch, skeleton, stem) || batch->collared != (collar > 0)) {
             break;
         }
         float v = ((float *)mesher->node_v.items)[stem->first_node] = starting_v(mesher, skeleton, stem);
@@ -91,6 +116,7 @@ static uint32_t take_tubes(bough_mesher *mesher, const bough_skeleton *skeleton,
         batch->stems[count] = batch->stems[count - 1];
         batch->first_nodes[count] = batch->first_nodes[count - 1];
         batch->forks[count] = batch->forks[count - 1];
+        batch->collar[count] = batch->collar[count - 1];
         batch->start_v[count] = batch->start_v[count - 1];
         batch->parent_radius[count] = batch->parent_radius[count - 1];
     }
@@ -118,7 +144,8 @@ BOUGH_INLINE void put_ring(ring_writer *writer, const ring *at, wide widening, w
     w4_scatter(writer->to, 0, (wide3){at->radius, widening, at->v}, writer->wraps);
     w4_scatter(writer->to, offsetof(bough_ring, node),
                (wide3){w_from_bits(wb_add(writer->first_nodes, wb_set(at->node))), w_from_bits(writer->stems),
-                       w_from_bits(wb_or(at->sides, wb_left(writer->before.sides, 16)))},
+                       w_from_bits(wb_or(wb_or(at->sides, wb_set(at->collar ? 0x100 : 0)),
+                                         wb_left(writer->before.sides, 16)))},
                upright_or_beyond);
     writer->to.base += sizeof(bough_ring);
     writer->side_sum = wb_add(writer->side_sum, at->sides);
@@ -129,14 +156,15 @@ BOUGH_INLINE void add_ring(ring_writer *writer, ring next) {
     wide run = w_plus(w_sub(next.distance, writer->before.distance), 1e-6f);
     wide widening = w_div(w_sub(next.radius, writer->before.radius), run);
     put_ring(writer, &writer->waiting, widening,
-             w_div(w_set(1), w_sqrt(w_mul_add(widening, widening, w_set(1)))));
+             writer->waiting.collar ? writer->waiting.distance
+                                    : w_div(w_set(1), w_sqrt(w_mul_add(widening, widening, w_set(1)))));
     writer->waiting = next;
 }
 
 /* A stem that ends blunt gets a low cone past its last ring. */
 BOUGH_INLINE void close_tubes(ring_writer *writer, const tubes *batch, ring last, wide beyond) {
     wide v = batch->blunt ? w_mul_add(writer->wraps, w_set(0.225f), last.v) : last.v;
-    add_ring(writer, (ring){w_set(0), w_add(last.distance, beyond), v, wb_set(0), batch->last_node});
+    add_ring(writer, (ring){w_set(0), w_add(last.distance, beyond), v, wb_set(0), batch->last_node, false});
     put_ring(writer, &writer->waiting, w_set(0), beyond);
 }
 
@@ -144,6 +172,21 @@ BOUGH_INLINE void note_v(float *node_v, const tubes *batch, uint32_t node, wide 
     for (int lane = 0; lane < LANES; lane++) {
         node_v[batch->first_nodes[lane] + node] = w_lane(v, lane);
     }
+}
+
+/* Widens the waiting base ring, and adds the collar on the straight line to node 1. */
+BOUGH_INLINE void add_collar(ring_writer *writer, const bough_mesh_def *def, const tubes *batch,
+                             wide_places nodes, wide rate) {
+    wide distance = w_load(batch->collar);
+    wide base = w4_gather(nodes, 0).w;
+    wide next = w4_gather(nodes, sizeof(bough_node)).w;
+    wide share = w_div(distance, w4_gather(nodes, sizeof(bough_node) + offsetof(bough_node, direction)).w);
+    wide widest = bough_widest_base(def, base);
+    writer->before.radius = writer->waiting.radius = buried(def, widest, w_load(batch->parent_radius));
+    wide neck =
+        w_scale(w_mix(base, next, share), def->radial_scale * (1 + BOUGH_COLLAR_NECK * def->junction_flare));
+    wide v = w_add(writer->waiting.v, w_div(w_mul(distance, rate), w_add(base, next)));
+    add_ring(writer, (ring){neck, distance, v, writer->waiting.sides, 0, true});
 }
 
 /* Returns the sides of each tube's first ring. V gains as fast as U does round the stem, which keeps texels
@@ -157,12 +200,21 @@ BOUGH_INLINE wide_bits ring_tubes(bough_mesher *mesher, const bough_skeleton *sk
     writer->wraps =
         w_max(w_whole(w_line(radius, 2 * BOUGH_PI * def.radial_scale / def.bark_tile, 0.5f)), w_set(1));
     wide rate = w_scale(writer->wraps, 1 / (BOUGH_PI * def.radial_scale));
-    ring at = {bough_ring_radius(&def, flare, radius, w_set(0)), w_set(0), w_load(batch->start_v), wb_set(0),
-               0};
+    ring at = {bough_ring_radius(&def, flare, radius, w_set(0)),
+               w_set(0),
+               w_load(batch->start_v),
+               wb_set(0),
+               0,
+               false};
     wide_bits first_sides = sides_for(&def, at.radius, w_set((float)def.max_sides));
-    at.radius = buried(&def, at.radius, w_load(batch->parent_radius));
+    at.radius = buried(&def, w_select(wb_load(batch->forks), bough_widest_base(&def, radius), at.radius),
+                       w_load(batch->parent_radius));
     writer->before = writer->waiting = at;
     writer->waiting.sides = first_sides;
+    if (batch->collared) {
+        add_collar(writer, &def, batch, nodes, rate);
+        flare.amount = w_set(0);
+    }
     for (uint32_t node = 1, due = (uint32_t)def.ring_stride; node <= batch->last_node; node++) {
         wide next_radius = w4_gather(nodes, node * sizeof(bough_node)).w;
         wide distance = w4_gather(nodes, node * sizeof(bough_node) + offsetof(bough_node, direction)).w;
@@ -185,7 +237,7 @@ BOUGH_INLINE wide_bits ring_tubes(bough_mesher *mesher, const bough_skeleton *sk
 /* Returns how many rings each tube has. */
 BOUGH_INLINE uint32_t start_writer(ring_writer *writer, const bough_mesher *mesher, const tubes *batch) {
     uint32_t stride = (uint32_t)mesher->def.ring_stride;
-    uint32_t rings = (batch->last_node + stride - 1) / stride + batch->blunt + 1;
+    uint32_t rings = (batch->last_node + stride - 1) / stride + batch->blunt + batch->collared + 1;
     uint32_t lanes[LANES];
     wb_store(lanes, wb_lanes_within(0, batch->count));
     writer->to =
