@@ -32,7 +32,7 @@ vec3 picture_at(vec2 uv) {
 
 // The share of the sky that no crown hides.
 float open_sky(vec3 position, float turn) {
-    const int TAPS = 10;
+    const int TAPS = 16;
     vec2 arm = vec2(cos(turn), sin(turn)) * 1.5 * u_overhead_reach;
     float sum = 0.0;
     for (int i = 0; i < TAPS; i++) {
@@ -52,6 +52,7 @@ float on_picture(vec2 uv) {
 // The picture is the top of a slab of earth. A ray that misses the top may meet a side on its way down.
 vec3 surroundings(vec3 position) {
     const vec3 FLOOR = vec3(0.030, 0.034, 0.036);
+    const vec3 FIELDS = vec3(0.075, 0.105, 0.045);
     const vec3 EARTH = vec3(0.085, 0.062, 0.042);
     float thickness = 0.018 * min(u_picture_metres.x, u_picture_metres.y);
     vec2 ray = (position.xz - eye_position().xz) / eye_position().y * thickness + 1e-6;
@@ -65,7 +66,9 @@ vec3 surroundings(vec3 position) {
     vec2 facing = -sign(ray) * step(enters.yx, enters);
     vec3 earth = EARTH * (sun_light() * max(dot(facing, u_sun.xz), 0.0) + ambient_light(vec3(0.0)));
     float apart = length(max(abs(position.xz + ray - 0.5 * u_picture_metres) - 0.5 * u_picture_metres, 0.0));
-    vec3 below = FLOOR * (sun_light() * u_sun.y + SKY_LIGHT) * (1.0 - 0.6 * exp(-apart / thickness));
+    // Towards the horizon it turns to fields, for a camera that flies low.
+    float far = smoothstep(5.0, 12.0, distance(position, eye_position()) / eye_position().y);
+    vec3 below = mix(FLOOR, FIELDS, far) * (sun_light() * u_sun.y + SKY_LIGHT) * (1.0 - 0.6 * exp(-apart / thickness));
     return mix(below, earth * (1.0 - 0.4 * clamp(depth, 0.0, 1.0)), side);
 }
 
@@ -78,6 +81,6 @@ void main() {
     float sun = sun_visibility(position, max(u_sun_texel * 1.5, 0.05 * u_overhead_reach), turn);
     vec3 light = sun_light() * u_sun.y * sun + SHADE * mix(0.4, 1.0, open_sky(position, turn));
     light = mix(surroundings(position), picture_at(clamp(uv, 0.0, 1.0)) * ALBEDO * light, on_picture(uv));
-    float haze = 1.0 - exp(-distance(position, eye_position()) / max(4000.0, 450.0 * eye_position().y));
+    float haze = 1.0 - exp(-distance(position, eye_position()) / max(3000.0, 150.0 * eye_position().y));
     o_color = tone_map(mix(light, HAZE * vec3(0.42, 0.42, 0.27), haze));
 }

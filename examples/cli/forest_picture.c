@@ -27,7 +27,6 @@ forest_shot default_shot(void) {
     return (forest_shot){.azimuth = 14,
                          .elevation = 36,
                          .season = BOUGH_MIDSUMMER,
-                         .detail = 2,
                          .supersample = 1,
                          .frames = 50,
                          .air = default_weather()};
@@ -122,6 +121,12 @@ static void close_studio(forest_studio *studio) {
     free(studio->pixels);
 }
 
+/* A still has time for finer levels than a game would use, the more so with few trees. */
+static float detail_of(const forest_shot *shot, const bough_forest *forest) {
+    float trees = (float)bough_forest_describe(forest).tree_count;
+    return shot->detail > 0 ? shot->detail : shot->frames > 1 ? 1 : glm_clamp(90 / sqrtf(trees + 1), 1.5f, 6);
+}
+
 static bool draw_frames(const forest_studio *studio, const forest_shot *shot, const cli_frames *frames,
                         bough_error *error) {
     bough_wind wind;
@@ -130,9 +135,10 @@ static bool draw_frames(const forest_studio *studio, const forest_shot *shot, co
                                 .aerial = studio->aerial.texture ? &studio->aerial : NULL,
                                 .wind = shot->air.weather.speed > 0 ? &wind.block : NULL,
                                 .sun = {-0.72f, 0.64f, 0.27f}};
-    bool ok = bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
-              bough_gpu_forest_stage(studio->woods, &scene, shot->detail * (float)shot->height, shot->season,
-                                     error);
+    bool ok =
+        bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
+        bough_gpu_forest_stage(studio->woods, &scene, detail_of(shot, studio->forest) * (float)shot->height,
+                               shot->season, error);
     size_t area = (size_t)frames->width * frames->height;
     for (uint32_t frame = 0; ok && frame < frames->count; frame++) {
         bough_wind_update(&wind, shot->air.time + frame * ANIMATION_FRAME_SECONDS);

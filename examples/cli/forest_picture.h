@@ -17,7 +17,7 @@ typedef struct forest_shot {
     float elevation;
     float distance; /* 0 takes in the whole site */
     float season;
-    float detail;
+    float detail; /* 0 goes by the number of trees */
     uint32_t supersample;
     uint32_t frames;
     cli_weather air;
@@ -37,8 +37,7 @@ typedef struct forest_shot {
         {"elevation", "DEGREES", "of the camera; 90 looks straight down", &(shot).elevation, OPTION_REAL,    \
          1,           90},                                                                                   \
         {"season", "0..1", "0 and 1 are midwinter; 0.5 by default", &(shot).season, OPTION_REAL, 0, 1},      \
-        {"detail", "X", "pick levels as if X times larger; 2 by default", &(shot).detail, OPTION_REAL,       \
-         0.1,      100},                                                                                     \
+        {"detail", "X", "pick levels as if X times larger", &(shot).detail, OPTION_REAL, 0.1, 100},          \
         {"supersample", "N", "draw N times larger, and average", &(shot).supersample, OPTION_WHOLE, 1, 4},   \
         {"frames", "N", "of a GIF, 0.08 s apart", &(shot).frames, OPTION_WHOLE, 1, ANIMATION_MAX_FRAMES},    \
         WEATHER_OPTIONS((shot).air)
