@@ -4,9 +4,9 @@
 <forest>
   <placement size_preference="0.97"/>
   <species name="oak" weight="5" min_scale="0.42" max_scale="1.1"/>
-  <species name="linden" weight="4" min_scale="0.35" max_scale="1"/>
+  <species name="linden" weight="3" min_scale="0.35" max_scale="0.9"/>
   <species name="maple" weight="3" min_scale="0.35" max_scale="1.1"/>
-  <species name="cherry" weight="2" min_scale="0.25" max_scale="0.85"/>
-  <species name="birch" weight="2" min_scale="0.3" max_scale="0.9"/>
-  <species name="spruce" weight="1.5" min_scale="0.3" max_scale="0.9"/>
+  <species name="cherry" weight="2" min_scale="0.25" max_scale="1"/>
+  <species name="birch" weight="2" min_scale="0.3" max_scale="1.1"/>
+  <species name="spruce" weight="2" min_scale="0.35" max_scale="1.2"/>
 </forest>

@@ -30,6 +30,14 @@ vec3 picture_at(vec2 uv) {
     return mix(filtered, max(sum, 0.0), magnified);
 }
 
+// The picture has shadows of its own, which ours would turn black. Its darkest parts become shaded grass.
+vec3 albedo_at(vec2 uv) {
+    const float ALBEDO = 0.66; // a picture is exposed to fill its range, and real ground is darker
+    vec3 color = picture_at(uv) * ALBEDO;
+    float dark = 1.0 - smoothstep(0.0, 0.055, max(color.r, color.g));
+    return mix(color, vec3(0.034, 0.048, 0.024), 0.6 * dark);
+}
+
 // The share of the sky that no crown hides.
 float open_sky(vec3 position, float turn) {
     const int TAPS = 16;
@@ -73,14 +81,13 @@ vec3 surroundings(vec3 position) {
 }
 
 void main() {
-    const float ALBEDO = 0.66; // a picture is exposed to fill its range, and real ground is darker
     const vec3 SHADE = vec3(0.70, 0.75, 0.76); // the picture already has the sky's blue
     vec3 position = v_ground.xyz / max(v_ground.w, 1e-9);
     vec2 uv = position.xz / u_picture_metres;
     float turn = 6.283 * dither();
     float sun = sun_visibility(position, max(u_sun_texel * 1.5, 0.05 * u_overhead_reach), turn);
     vec3 light = sun_light() * u_sun.y * sun + SHADE * mix(0.4, 1.0, open_sky(position, turn));
-    light = mix(surroundings(position), picture_at(clamp(uv, 0.0, 1.0)) * ALBEDO * light, on_picture(uv));
+    light = mix(surroundings(position), albedo_at(clamp(uv, 0.0, 1.0)) * light, on_picture(uv));
     float haze = 1.0 - exp(-distance(position, eye_position()) / max(3000.0, 150.0 * eye_position().y));
     o_color = tone_map(mix(light, HAZE * vec3(0.42, 0.42, 0.27), haze));
 }

@@ -12,6 +12,7 @@
 #define LENS_SPAN 0.62f    /* the picture's shorter side, one metre ahead */
 #define CROWN_HEIGHT 14.0f /* what framing allows for the trees at the edges */
 #define LARGEST_GROUND 4096
+#define SHADOW_TEXELS 1.15f /* to a pixel */
 
 typedef struct forest_studio {
     bough_forest *forest;
@@ -105,7 +106,8 @@ static bool open_studio(forest_studio *studio, const forest_shot *shot, const bo
             ? bough_gpu_forest_create(studio->forest, (const bough_seed *const *)planting->seeds, error)
             : NULL;
     studio->renderer =
-        studio->woods ? bough_renderer_create((int)glm_clamp(2.0f * (float)longer, 1024, 4096), error) : NULL;
+        studio->woods ? bough_renderer_create((int)glm_clamp(SHADOW_TEXELS * (float)longer, 512, 4096), error)
+                      : NULL;
     studio->pixels = bough_allocate(NULL, (size_t)shot->width * (size_t)shot->height, 4, error);
     return studio->renderer && studio->pixels &&
            bough_offscreen_create(&studio->offscreen, shot->width, shot->height, (int)shot->supersample,
@@ -124,7 +126,7 @@ static void close_studio(forest_studio *studio) {
 /* A still has time for finer levels than a game would use, the more so with few trees. */
 static float detail_of(const forest_shot *shot, const bough_forest *forest) {
     float trees = (float)bough_forest_describe(forest).tree_count;
-    return shot->detail > 0 ? shot->detail : shot->frames > 1 ? 1 : glm_clamp(90 / sqrtf(trees + 1), 1.5f, 6);
+    return shot->detail > 0 ? shot->detail : shot->frames > 1 ? 1 : glm_clamp(36 / sqrtf(trees + 1), 1, 4);
 }
 
 static bool draw_frames(const forest_studio *studio, const forest_shot *shot, const cli_frames *frames,
@@ -134,7 +136,8 @@ static bool draw_frames(const forest_studio *studio, const forest_shot *shot, co
     bough_render_scene scene = {.camera = place_camera(shot, studio->metres),
                                 .aerial = studio->aerial.texture ? &studio->aerial : NULL,
                                 .wind = shot->air.weather.speed > 0 ? &wind.block : NULL,
-                                .sun = {-0.72f, 0.64f, 0.27f}};
+                                .sun = {-0.72f, 0.64f, 0.27f},
+                                .paced = true};
     bool ok =
         bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
         bough_gpu_forest_stage(studio->woods, &scene, detail_of(shot, studio->forest) * (float)shot->height,

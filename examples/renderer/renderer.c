@@ -193,6 +193,9 @@ static void draw_trees(const bough_render_scene *scene, GLuint program) {
         glUniform1i(glGetUniformLocation(program, "u_wind_quality"),
                     sways ? (int)instance->wind_quality : -1);
         bough_gpu_model_draw_copies(instance->model, instance->copies, program);
+        if (scene->paced && i % 8 == 7) {
+            glFinish();
+        }
     }
 }
 

@@ -11,7 +11,7 @@
 #define SHADOW_EYE_HEIGHTS 4
 
 /* Casters may be coarser than what the eye sees. */
-#define SHADOW_DETAIL 0.5f
+#define SHADOW_DETAIL 0.4f
 
 /* What the eye sees, and what casts shadows there. */
 enum {
