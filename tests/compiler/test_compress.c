@@ -57,13 +57,13 @@ static trial run_trial(const char *spray) {
     return made;
 }
 
-/* Blossom among leaves, and needles. */
+/* Blossom among leaves, and leaves so small that they are all edge. */
 #define TRIALS 2
 
 static int run_trials(void **state) {
     static trial trials[TRIALS];
     trials[0] = run_trial("cherry");
-    trials[1] = run_trial("pine");
+    trials[1] = run_trial("birch");
     *state = trials;
     return 0;
 }

@@ -7,7 +7,7 @@
 
 /* Z up, left-handed, in centimetres and clockwise, with 16-bit indices and two streams, one of them padded.
  */
-#define STUDIO_PLATFORM BOUGH_SOURCE_DIR "/tests/fixtures/studio.xml"
+#define STUDIO_PLATFORM (BOUGH_SOURCE_DIR "/tests/fixtures/studio.xml")
 
 typedef struct test_mesh_file {
     bough_mesh_file *file;

@@ -17,7 +17,10 @@ static const struct {
     float astc_weights[4];
 } recipes[BOUGH_USE_COUNT] = {
     [BOUGH_USE_COLOR] = {BOUGH_TEXTURE_BC1, BOUGH_SWAP_NONE, BOUGH_TEXTURE_ASTC_6X6, {1, 1, 1, 1}},
-    [BOUGH_USE_CUTOUT] = {BOUGH_TEXTURE_BC3, BOUGH_SWAP_NONE, BOUGH_TEXTURE_ASTC_4X4, {1, 1, 1, 1}},
+    [BOUGH_USE_CUTOUT] = {BOUGH_TEXTURE_BC3,
+                          BOUGH_SWAP_NONE,
+                          BOUGH_TEXTURE_ASTC_4X4,
+                          {0.25f, 0.25f, 0.25f, 1}},
     [BOUGH_USE_RELIEF] = {BOUGH_TEXTURE_BC3, BOUGH_SWAP_RED_ALPHA, BOUGH_TEXTURE_ASTC_6X6, {1, 1, 0.5f, 1}},
     [BOUGH_USE_MARKS] = {BOUGH_TEXTURE_BC3,
                          BOUGH_SWAP_GREEN_ALPHA,

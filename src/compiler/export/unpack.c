@@ -77,8 +77,8 @@ static bool unpack_vertices(bough_model *model, const bough_layout *layout, cons
     bough_packer packer;
     bool ok = bough_packer_make(&packer, layout, error);
     for (uint32_t i = 0; i < model->vertex_count; i++) {
-        model->vertices[i] =
-            (bough_full_vertex){.color = {1, 1, 1, 1}, .leaf = {0, i >= model->bark_vertex_count}};
+        model->vertices[i] = (bough_full_vertex){.color = {1, 1, 1, 1},
+                                                 .leaf = {0, i < model->bark_vertex_count ? 0.0f : 1.0f}};
     }
     for (bough_attribute attribute = 0; ok && attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
         if (layout->elements[attribute].format != BOUGH_FORMAT_NONE) {
