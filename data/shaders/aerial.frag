@@ -34,7 +34,7 @@ vec3 picture_at(vec2 uv) {
 vec3 albedo_at(vec2 uv) {
     const float ALBEDO = 0.66; // a picture is exposed to fill its range, and real ground is darker
     vec3 color = picture_at(uv) * ALBEDO;
-    float dark = 1.0 - smoothstep(0.0, 0.055, max(color.r, color.g));
+    float dark = 1.0 - smoothstep(0.0, 0.055, max(max(color.r, color.g), 0.4 * color.b));
     return mix(color, vec3(0.034, 0.048, 0.024), 0.6 * dark);
 }
 

@@ -109,8 +109,8 @@ static void time_run_time(const bough_planting *planting) {
     bough_forest *forest = bough_forest_open(exported.files[0].bytes, exported.files[0].size, NULL, &error);
     bough_culler *culler = bough_culler_create(forest, &(bough_culler_def){.ladders = ladders}, &error);
     require(culler);
-    time_culling(culler, 3500, 480);
-    time_culling(culler, 3500, 1520);
+    time_culling(culler, 3500, 460);
+    time_culling(culler, 3500, 1492);
     bough_culler_destroy(culler);
     bough_forest_close(forest);
     bough_exported_release(&exported);
