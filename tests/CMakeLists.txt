@@ -60,12 +60,12 @@ bough_configure(bench_colonize)
 set_target_properties(bench_colonize PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bench_colonize PRIVATE test_support)
 
-add_executable(bench_forest bench/bench_forest.c)
-bough_configure(bench_forest)
-set_target_properties(bench_forest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(bench_forest PRIVATE test_support)
-
 if(BOUGH_BUILD_TOOLS)
+  add_executable(bench_forest bench/bench_forest.c)
+  bough_configure(bench_forest)
+  set_target_properties(bench_forest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(bench_forest PRIVATE test_aerial)
+
   add_executable(bench_wind bench/bench_wind.c)
   bough_configure(bench_wind)
   set_target_properties(bench_wind PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

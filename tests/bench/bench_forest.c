@@ -1,5 +1,6 @@
-/* Placement, loading and culling, on one thread. It leaves bench.forest in the current folder while it runs.
- * usage: bench_forest [FOREST.xml] */
+/* Placement, loading and culling on one thread, and an image to trees on all cores. It leaves bench.forest in
+ * the current folder while it runs. usage: bench_forest [FOREST.xml] */
+#include "canopy/aerial.h"
 #include "support/forests.h"
 
 #include <bough/forest_compiler.h>
@@ -54,6 +55,31 @@ static void time_placement(const bough_planting *planting) {
     memset((void *)def.mask.pixels, 255, (size_t)8000 * 8000);
     time_placing("full mask", &def, 4800);
     free((void *)def.mask.pixels);
+}
+
+static void time_square_kilometre(const bough_planting *planting) {
+    bough_image image = draw_park(1667, 1667, PARK_SCALE);
+    double elapsed = INFINITY;
+    double busy = INFINITY;
+    for (int round = 0; round < 3; round++) {
+        struct timespec times[2];
+        clock_t start = clock();
+        clock_gettime(CLOCK_MONOTONIC, &times[0]);
+        bough_canopy canopy = find_canopy(image, PARK_SCALE);
+        bough_placer_def def = bough_planting_placer_def(planting);
+        def.mask = (bough_mask){canopy.mask, {canopy.width, canopy.height, 0, 0, PARK_SCALE}};
+        def.detected = true;
+        def.centres = canopy.centres;
+        def.centre_count = canopy.centre_count;
+        free(place_trees(&def, NULL).instances);
+        clock_gettime(CLOCK_MONOTONIC, &times[1]);
+        busy = better(busy, start);
+        elapsed = fmin(elapsed, (double)(times[1].tv_sec - times[0].tv_sec) * 1e3 +
+                                    (double)(times[1].tv_nsec - times[0].tv_nsec) * 1e-6);
+        bough_canopy_release(&canopy);
+    }
+    printf("1 km2 from image to instances: %.0f ms elapsed, %.0f ms of CPU\n", elapsed, busy);
+    bough_image_release(&image);
 }
 
 static void time_loading(const bough_file *file) {
@@ -125,6 +151,7 @@ int main(int argc, char **argv) {
     require(bough_planting_load(&planting, argc > 1 ? argv[1] : def.default_mix, &def, &error));
     time_placement(&planting);
     time_run_time(&planting);
+    time_square_kilometre(&planting);
     bough_planting_release(&planting);
     return EXIT_SUCCESS;
 }
