@@ -14,6 +14,8 @@ struct Spray {
     vec2 uv_dy;
     vec4 color;
     vec4 marks;
+    float tile;   // a random value for each repeat of the sprite, and 0 for the first
+    float random; // that, and the card's own
     float order;
     vec2 missing;
 };
@@ -34,12 +36,22 @@ void blend_next_frame(inout Spray spray) {
     spray.uv = share > 0.5 ? uv : spray.uv;
 }
 
+// Where a fragment lies in its repeat of the sprite. Repeats are mirrored and rows staggered, to hide the grid.
+vec2 tile_place(out float random) {
+    int salt = 2 * int(v_card.z * 4096.0) + 1;
+    int row = int(v_inner_texcoord.y * 0.9999);
+    vec2 place = v_inner_texcoord + vec2(row > 1 ? hash(ivec2(salt, row)) : 0.0, 0.0);
+    random = hash(ivec2(place.x * 0.9999, row) * salt);
+    return mix(fract(place), 1.0 - fract(place), step(0.5, fract(random * vec2(8.0, 16.0))));
+}
+
 // Oversized cards repeat their sprite. The gradients come from before the wrap, which would show as a seam.
 Spray read_spray() {
     const float SHARPEN = 0.55;
     vec2 extent = (1.0 - 2.0 * u_atlas_margin) / u_atlas_grid.xy;
     Spray spray;
-    spray.uv = v_card.xy + fract(v_inner_texcoord) * extent;
+    spray.uv = v_card.xy + tile_place(spray.tile) * extent;
+    spray.random = fract(v_card.z + spray.tile);
     spray.uv_dx = dFdx(v_texcoord) * extent * SHARPEN;
     spray.uv_dy = dFdy(v_texcoord) * extent * SHARPEN;
     spray.color = textureGrad(u_leaf_color, spray.uv, spray.uv_dx, spray.uv_dy);
@@ -47,7 +59,7 @@ Spray read_spray() {
     if (v_next_frame.z > 0.0) {
         blend_next_frame(spray);
     }
-    spray.order = season_order(spray.marks, v_card.z);
+    spray.order = season_order(spray.marks, spray.random);
     spray.missing = season_missing(spray.marks, spray.order);
     return spray;
 }

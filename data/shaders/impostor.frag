@@ -39,7 +39,7 @@ vec3 develop(Material material, bool leaf, vec3 face, Spot spot) {
 
 // A pixel holds cards that face many ways, and leaves at many stages of the year. Four stand for them all.
 vec3 foliage(Sight sight, Spot spot) {
-    vec3 summer = mix(u_leaf_mean, sight.color, smoothstep(0.7, 1.0, sight.leaves));
+    vec3 summer = sight.color;
     vec2 areas = season_areas();
     float flowers = min(1.3 * areas.y / max(areas.x + areas.y, 1e-4), 1.0);
     float clump = 0.2 * value_noise(sight.point.xz * 9.0 + sight.point.y * 13.0);
@@ -49,20 +49,23 @@ vec3 foliage(Sight sight, Spot spot) {
     for (int i = 0; i < 4; i++) {
         vec3 face = axes * vec3(arm, 0.707);
         float order = mix(u_season[0].z, 1.0, clamp(0.2 + 0.2 * float(i) + clump, 0.0, 1.0));
-        vec3 leaf = 0.9 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
+        vec3 leaf = 0.87 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
         vec3 normal = normalize(spot.normal + axes * vec3(0.6 * arm, 0.0));
-        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.6, u_impostor_translucency, 0.0), true,
+        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.56, u_impostor_translucency, 0.0), true,
                        face, spot);
         arm = vec2(-arm.y, arm.x);
     }
     return sum / 4.0;
 }
 
-vec3 wood(Sight sight, Spot spot) {
+// The baked colour mixes leaves and wood, and so serves the wood only while the leaves are there.
+vec3 wood(Sight sight, Spot spot, float fullness) {
+    vec3 twigs = mix(twig_color(), sight.color, fullness);
+    vec3 stems = mix(u_bark_mean, sight.color, fullness);
     float bark = sight.bark / max(sight.bare, 0.01);
     vec3 normal = normalize(spot.normal + spot.view * sight.leaves);
-    return mix(develop(Material(twig_color(), spot.normal, 1.0, 0.0, 0.0), true, spot.view, spot),
-               develop(Material(u_bark_mean, normal, 0.9, 0.0, 0.0), false, normal, spot), min(bark, 1.0));
+    return mix(develop(Material(twigs, spot.normal, mix(1.0, 0.6, fullness), 0.0, 0.0), true, spot.view, spot),
+               develop(Material(stems, normal, 0.9, 0.0, 0.0), false, normal, spot), min(bark, 1.0));
 }
 
 void main() {
@@ -79,6 +82,6 @@ void main() {
     spot.sun = impostor_sun(sight, spot.view);
     float fullness = season_fullness(sight);
     float leafy = sight.leaves * fullness * sight.cover / max(mix(sight.bare, sight.cover, fullness), 1e-4);
-    o_color = vec4(mix(wood(sight, spot), foliage(sight, spot), leafy), alpha);
+    o_color = vec4(mix(wood(sight, spot, fullness), foliage(sight, spot), leafy), alpha);
     gl_FragDepth = window_depth(spot.position);
 }

@@ -11,6 +11,7 @@ layout(location = 14) in vec3 a_turn;  // cosine and sine of its turn about Y; i
 
 uniform vec3 u_impostor_centre;
 uniform vec3 u_impostor_radii;
+uniform vec3 u_impostor_crown; // its middle
 
 // A depth map's rays are parallel, and come from one side. The cover map's come from below, and the views
 // from above have the same outline.
@@ -40,7 +41,8 @@ void main() {
     v_turn = a_turn;
     v_eye = eye_in_ball_space(inverse(v_to_world));
     vec3 toward = normalize(v_eye.xyz);
-    choose_views(toward);
+    // The angle at which the crown is seen matters most, and from near by it is not the trunk's.
+    choose_views(normalize(v_eye.xyz - v_eye.w * (u_impostor_crown - u_impostor_centre) / u_impostor_radii));
     // From near by, a ball looks wider than its middle.
     float size = inversesqrt(max(1.0 - v_eye.w / dot(v_eye.xyz, v_eye.xyz), 0.25));
     v_point = view_axes(toward) * vec3(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0) * size;

@@ -9,8 +9,8 @@ flat VARYING vec3 v_turn;     // cosine and sine; fade
 
 uniform float u_impostor_grid;
 
-// The views lie on the upper half of an octahedron, lowered by this so that the outermost look up a little.
-const float IMPOSTOR_DROP = 0.125;
+// The views lie on the upper half of an octahedron, lowered by this so that the outermost look up.
+const float IMPOSTOR_DROP = 2.0 / 7.0;
 
 vec3 view_direction(vec2 cell) {
     vec2 place = cell / (u_impostor_grid - 1.0);

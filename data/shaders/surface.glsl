@@ -8,3 +8,4 @@ VARYING vec2 v_occlusion;               // the mesh's own, and the share of open
 flat VARYING vec4 v_card; // its atlas cell's corner, its random value, and 1 for a leaf or 0 for bark
 flat VARYING vec3 v_next_frame; // the corner of the flipbook's next cell, and how much of it shows
 flat VARYING float v_fade;
+flat VARYING float v_leaf_light;

@@ -42,7 +42,7 @@ vec3 leaf_and_twig_color(Spray spray, float bare) {
     marks.g = min(marks.g / max(1.0 - marks.b, 0.01), 1.0);
     vec3 color = mix(spray.color.rgb, u_leaf_mean, smoothstep(0.0, 0.1, marks.b));
     color = season_color(color, u_leaf_mean, marks, spray.order);
-    vec3 variation = 1.0 + (fract(v_card.z * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
+    vec3 variation = 1.0 + (fract(spray.random * 13.0) - 0.5) * vec3(0.36, 0.22, 0.08);
     color *= mix(vec3(1.0), variation * (0.55 + 0.7 * marks.r), marks.g);
     return mix(color, twig_color(), bare);
 }
@@ -68,9 +68,16 @@ float surface_sun(vec3 face, float lift) {
     return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
 }
 
-vec3 shade(Material material, vec3 face) {
-    Light light = surface_light(material, is_leaf(), face, v_position, v_occlusion);
-    return light.sky + light.sun * surface_sun(face, material.lift);
+// Each repeat on an oversized card stands for a card of its own, and is lit as if it faced its own way. Those
+// would also shade each other, though little of that shows with the sun behind the eye.
+vec3 shade(Material material, vec3 face, float tile) {
+    vec3 view = normalize(eye_position() - v_position);
+    vec3 tilt = (fract(tile * vec3(37.0, 293.0, 2039.0)) - 0.5) * float(is_leaf() && tile > 0.0);
+    vec3 own_face = normalize(face + 1.6 * tilt);
+    material.normal = normalize(material.normal + 0.5 * tilt);
+    Light light = surface_light(material, is_leaf(), faceforward(own_face, -view, own_face), v_position, v_occlusion);
+    float reaching = mix(1.0, max(v_leaf_light, 0.01), u_season[1].z);
+    return light.sky * sqrt(reaching) + light.sun * surface_sun(face, material.lift) * pow(reaching, 1.0 - 0.6 * dot(view, u_sun));
 }
 
 // On a host each card is one waxy leaf, near enough to mirror the sky and to shade its neighbours.
@@ -109,5 +116,5 @@ void main() {
     if (is_leaf()) {
         material = leaf_material(spray);
     }
-    o_color = vec4(tone_map(SINGLE_LEAVES ? shade_on_host(material, face) : shade(material, face)).rgb, alpha);
+    o_color = vec4(tone_map(SINGLE_LEAVES ? shade_on_host(material, face) : shade(material, face, spray.tile)).rgb, alpha);
 }

@@ -67,6 +67,7 @@ void main() {
     float frame = (1.0 + pose.flipbook) * u_atlas_grid.z;
     v_card = vec4(cell_corner(kind_and_sprite.y, floor(frame)), a_leaf.x, kind_and_sprite.x);
     v_next_frame = vec3(cell_corner(kind_and_sprite.y, floor(frame) + 1.0), fract(frame));
+    v_leaf_light = a_color.a;
     v_fade = a_turn.z;
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

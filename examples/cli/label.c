@@ -8,7 +8,7 @@
 #pragma GCC diagnostic pop
 
 #define LINE_HEIGHT 13
-#define LINE_WIDTH 170 /* room for the longest label, so that all have one size */
+#define LINE_WIDTH 150 /* room for the longest label, so that all have one size */
 #define STROKES_PER_LETTER 12
 
 typedef struct stroke_corner {

@@ -134,7 +134,7 @@ static void label_panel(const picture_studio *studio, uint32_t lod, const bough_
         triangles += shown->model->chunks[i].index_count / 3;
     }
     char text[LABEL_SIZE];
-    snprintf(text, sizeof text, "LOD %u%s: %u triangles", lod, shown->model ? "" : ", impostor", triangles);
+    snprintf(text, sizeof text, "LOD %u: %u triangles", lod, triangles);
     draw_label(studio->panel, studio->plan.panel_width, studio->plan.panel_height, text);
 }
 

@@ -54,6 +54,7 @@ static void bind(const bough_gpu_impostor *gpu, GLuint program) {
     glUniform1f(glGetUniformLocation(program, "u_impostor_grid"), (float)gpu->info.grid);
     glUniform3fv(glGetUniformLocation(program, "u_impostor_centre"), 1, gpu->info.centre);
     glUniform3fv(glGetUniformLocation(program, "u_impostor_radii"), 1, gpu->info.radii);
+    glUniform3fv(glGetUniformLocation(program, "u_impostor_crown"), 1, gpu->info.shape.middle);
     glUniform1f(glGetUniformLocation(program, "u_impostor_translucency"), gpu->info.translucency);
     glUniform1f(glGetUniformLocation(program, "u_impostor_blossom"), gpu->info.blossom);
 }

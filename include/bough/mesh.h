@@ -43,6 +43,8 @@ typedef struct bough_mesh_def {
     float leaf_scale; /* enlarges every card */
     float leaf_pivot; /* the share of a card's length that stays put as it is enlarged */
     float leaf_inset; /* metres that cards move into the crown */
+    float
+        leaf_light; /* below 1, the shade that the leaves which a card stands for would cast on each other */
     bool leaf_single; /* each leaf gets one quad, turned as one of its layout's is */
     float occlusion;  /* how much darker the heart of the crown is */
     int32_t sprites;  /* how many the leaves choose among; a seed sets it from its atlas */

@@ -6,7 +6,6 @@
 
 #include <cglm/util.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #define MOST_AREA 0.08f
 #define MOST_BORROWED_AREA 0.15f
@@ -59,10 +58,6 @@ static bool check_level(const bench *run, const test_likeness *likeness, uint32_
         test_look full = look_at(likeness, &shot, (bough_lod_choice){0, 0});
         test_look look = look_at(likeness, &shot, (bough_lod_choice){lod, 0});
         test_errors errors = errors_of(look, full);
-        if (getenv("V"))
-            printf("\n%s %u %u a %+5.1f c %+5.1f %+5.1f %+5.1f", bough_seed_name(likeness->seed), lod, i,
-                   100 * errors.area, 100 * (look.color[0] / full.color[0] - 1),
-                   100 * (look.color[1] / full.color[1] - 1), 100 * (look.color[2] / full.color[2] - 1));
         widen(&area, errors.area);
         widen(&color, errors.color);
     }

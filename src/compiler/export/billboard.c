@@ -7,7 +7,7 @@
 
 #define CORNERS 4
 
-/* The grid's last view is the one from +Z. `right` and `up` are 0 or 1. */
+/* The level view from +Z is one in from the grid's last corner. `right` and `up` are 0 or 1. */
 static bough_full_vertex corner_of(const bough_impostor_info *info, const bough_impostor_fit *fit,
                                    float right, float up) {
     float x = info->centre[0] + info->radii[0] * (2 * right - 1);
@@ -15,7 +15,7 @@ static bough_full_vertex corner_of(const bough_impostor_info *info, const bough_
     float grid = (float)info->grid;
     return (bough_full_vertex){.position = {x * fit->scale[0] + y * fit->lean[0], y * fit->scale[1], 0},
                                .normal = {0, 0, 1},
-                               .texcoord = {(grid - 1 + right) / grid, (grid - up) / grid},
+                               .texcoord = {(grid - 2 + right) / grid, (grid - 1 - up) / grid},
                                .tangent = {1, 0, 0, 1},
                                .color = {1, 1, 1, 1}};
 }

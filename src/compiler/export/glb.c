@@ -4,6 +4,7 @@
 #include "runtime/base/memory.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     GLTF_UNSIGNED_INT = 5125,
@@ -84,10 +85,14 @@ static void add_attribute(bough_gltf *gltf, const bough_part *part, size_t index
     float high[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
     for (uint32_t v = 0; v < part->vertex_count; v++) {
         const float *values = (const float *)((const char *)&part->vertices[v] + offset);
-        float uv[4] = {0};
+        float changed[4] = {0};
         if (offset == offsetof(bough_full_vertex, texcoord)) {
-            bough_part_uv(part, &part->vertices[v], uv);
-            values = uv;
+            bough_part_uv(part, &part->vertices[v], changed);
+            values = changed;
+        } else if (offset == offsetof(bough_full_vertex, color)) {
+            /* glTF would take the cards' light for their opacity. */
+            float light = values[0] * values[3];
+            values = memcpy(changed, (float[]){light, light, light, 1}, sizeof changed);
         }
         for (int i = 0; i < attributes[index].width; i++) {
             bough_bytes_add_float(&gltf->binary, values[i]);

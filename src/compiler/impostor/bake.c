@@ -10,8 +10,8 @@
 
 #include <stdlib.h>
 
-/* The outermost views look up a little, as someone on the ground does. impostor.glsl has the same number. */
-#define DROP 0.125f
+/* The outermost views look up, and the next are level. impostor_quad.glsl has the same number. */
+#define DROP (2.0f / 7)
 #define SIZE_STEP (BOUGH_IMPOSTOR_GRID << (BOUGH_IMPOSTOR_MIPS - 1))
 #define LARGEST_SIZE 2048
 
@@ -90,7 +90,7 @@ bool bough_impostor_bake(const bough_impostor_job *job, bough_impostor *impostor
     }
     bakery oven = {.views.side = job->size / BOUGH_IMPOSTOR_GRID, .impostor = impostor};
     bough_sprites sprites;
-    bool baked = bough_sprites_create(&sprites, job->textures, error) &&
+    bool baked = bough_sprites_create(&sprites, job->textures, 0, error) &&
                  bough_figure_create(&oven.views.figure, job->tree, &job->mesh, &sprites, error) &&
                  bake(job, &oven, error);
     for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {

@@ -6,7 +6,8 @@
 
 #define SAMPLES 4
 /* In samples. A surface must not shadow itself, although the maps are coarse. */
-#define SHADOW_BIAS 1.0f
+#define SHADOW_BIAS 0.5f
+#define LEVEL_SUN_WEIGHT 0.25f
 
 /* The suns that each sample of a texel tries, and what a lit one adds to the texel's linear fit. */
 typedef struct sky {
@@ -15,19 +16,22 @@ typedef struct sky {
     float weights[BOUGH_IMPOSTOR_VIEWS][4];
 } sky;
 
-/* The views above the horizon stand for the suns, and the fit is by least squares. */
+/* The views from the horizon up stand for the suns, and the fit is by least squares. */
 static sky sky_of(const bough_views *views) {
     sky suns = {0};
     mat4 normal = GLM_MAT4_ZERO_INIT;
     for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {
         vec3s eye = views->views[i].eye;
-        if (eye.y > 0) {
+        if (eye.y > -0.01f) {
+            float weight = eye.y > 0.01f ? 1 : LEVEL_SUN_WEIGHT;
             float *terms = suns.weights[suns.count];
             memcpy(terms, (float[]){eye.x, eye.y, eye.z, 1}, sizeof suns.weights[0]);
             suns.views[suns.count++] = i;
             for (int j = 0; j < 16; j++) {
-                normal[j / 4][j % 4] += terms[j / 4] * terms[j % 4] + (j % 5 == 0 ? 1e-3f : 0);
+                normal[j / 4][j % 4] += weight * terms[j / 4] * terms[j % 4] + (j % 5 == 0 ? 1e-3f : 0);
             }
+            glm_vec3_scale(terms, weight, terms);
+            terms[3] = weight;
         }
     }
     glm_mat4_inv(normal, normal);
@@ -40,33 +44,23 @@ static sky sky_of(const bough_views *views) {
     return suns;
 }
 
-static bool is_lit(const bough_views *views, uint32_t sun, vec3s point) {
-    const bough_raster *map = &views->canvases[sun].raster;
-    vec3s seen = bough_view_project(&views->views[sun], point);
-    uint32_t x = (uint32_t)(int32_t)seen.x;
-    uint32_t y = (uint32_t)(int32_t)seen.y;
-    return x >= map->width || y >= map->height ||
-           map->samples[(size_t)y * map->width + x].height <= seen.z + SHADOW_BIAS;
-}
+typedef struct point {
+    vec3s position;
+    uint32_t triangle;
+} point;
 
 /* The texel's points share the suns out among them. */
-static void add_shadow(const bough_views *views, const sky *suns, const vec3s *points, uint32_t count,
+static void add_shadow(const bough_views *views, const sky *suns, const point *points, uint32_t count,
                        bough_texel_sums *texel) {
-    for (uint32_t i = 0, point = 0; i < suns->count; i++, point = point + 1 < count ? point + 1 : 0) {
-        float lit = (float)(is_lit(views, suns->views[i], points[point]) * count);
+    for (uint32_t i = 0, next = 0; i < suns->count; i++, next = next + 1 < count ? next + 1 : 0) {
+        uint32_t sun = suns->views[i];
+        float lit =
+            (float)(count * bough_view_reaches(&views->views[sun], &views->canvases[sun],
+                                               points[next].position, points[next].triangle, SHADOW_BIAS));
         for (int j = 0; j < 4; j++) {
             texel->shadow[j] += lit * suns->weights[i][j];
         }
     }
-}
-
-static vec3s unproject(const bough_views *views, const bough_view *view, vec3s seen) {
-    float half = (float)views->side;
-    vec3s sum = GLMS_VEC3_ZERO_INIT;
-    for (int i = 0; i < 3; i++) {
-        sum = v3_step(sum, view->rows[i], (seen.raw[i] - half) / (half * half));
-    }
-    return glms_vec3_muladd(sum, glms_vec3_mul(views->frame.radii, views->frame.radii), views->frame.centre);
 }
 
 static void add_surface(const bough_figure *figure, const bough_canvas *canvas, size_t at,
@@ -77,8 +71,8 @@ static void add_surface(const bough_figure *figure, const bough_canvas *canvas, 
     vec3s normal = glms_vec3_add(corner->normal, bough_figure_corner(figure, id, 1)->normal);
     if (id >= figure->bark_triangles) {
         size_t index = bough_sprite_start(corner) + canvas->texels[at];
-        color = figure->sprites->colors[index];
-        texel->leaves += (float)figure->sprites->texels[index].leaf;
+        color = figure->sprites->looks[index].color;
+        texel->leaves += figure->sprites->looks[index].leaf;
     }
     texel->covered++;
     texel->color = glms_vec3_add(texel->color, color);
@@ -91,7 +85,7 @@ static bough_texel_sums resolve_texel(const bough_views *views, const sky *suns,
                                       uint32_t top) {
     const bough_canvas *canvas = &views->canvases[view];
     bough_texel_sums texel = {0};
-    vec3s points[SAMPLES];
+    point points[SAMPLES];
     uint32_t count = 0;
     for (uint32_t i = 0; i < SAMPLES; i++) {
         uint32_t x = left + i % 2;
@@ -102,7 +96,8 @@ static bough_texel_sums resolve_texel(const bough_views *views, const sky *suns,
             texel.bare += (float)(canvas->wood[at] != 0);
             texel.bark += (float)(canvas->wood[at] & BOUGH_SAMPLE_BARK);
             vec3s seen = v3((float)x + 0.5f, (float)y + 0.5f, canvas->raster.samples[at].height);
-            points[count++] = unproject(views, &views->views[view], seen);
+            points[count++] =
+                (point){bough_view_unproject(&views->views[view], seen), canvas->raster.samples[at].triangle};
         }
     }
     if (count > 0) {

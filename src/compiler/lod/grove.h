@@ -22,8 +22,8 @@ typedef struct bough_grove {
  * if a stem wider than a pixel would otherwise vanish. */
 bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_error *error);
 
-/* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to cover what LOD 0 does. */
-bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_sprites *sprites,
+/* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to look as LOD 0 does. */
+bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_texture_set *textures,
                              bough_lods *lods, bough_error *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include "runtime/tree.h"
 
 /* A budget that the user has not set stays above this, or a small tree would lose its shape... */
-#define FEWEST_TRIANGLES 250
+#define FEWEST_TRIANGLES 300
 /* ...but is always below this share of the level before. */
 #define LEAST_STEP 0.6f
 #define NEXT_SHARE 0.33f
@@ -44,16 +44,14 @@ static bool plant(bough_grove *grove, const bough_ladder_job *job, bough_error *
     grove->full.sprites = 1;
     for (uint32_t variant = 0; variant < BOUGH_MAX_IMPOSTORS; variant++) {
         bough_error cause;
-        uint32_t bark = 0;
         bough_mesh_plan plan;
         bough_layout layout = bough_basic_layout();
         bough_tree *tree = bough_tree_create(&job->tree, &cause);
         if (tree && bough_tree_grow_species(tree, job->species, variant, &cause) &&
             bough_tree_plan_mesh(tree, &grove->full, &layout, &plan, &cause)) {
-            bark = plan.bark_index_count / 3;
             grove->trees[grove->count] = tree;
             grove->variants[grove->count] = variant;
-            add_to_means(grove, tree, bark);
+            add_to_means(grove, tree, plan.bark_index_count / 3);
             continue;
         }
         bough_tree_destroy(tree);
@@ -106,12 +104,8 @@ static bool find_recipes(const bough_ladder_job *job, const bough_grove *grove, 
             i > 1 ? fminf(recipe->pixels, recipe[-1].pixels / (1 + BOUGH_LOD_FADE)) : recipe->pixels;
         ok = bough_search_recipe(grove, recipe, error);
     }
-    bough_sprites sprites = {0};
     uint32_t trees = job->textures && full_triangles(grove) < MANY_TRIANGLES ? grove->count : 1;
-    ok = ok && bough_sprites_create(&sprites, job->textures, error) &&
-         bough_calibrate_recipes(grove, trees, &sprites, lods, error);
-    bough_sprites_release(&sprites);
-    return ok;
+    return ok && bough_calibrate_recipes(grove, trees, job->textures, lods, error);
 }
 
 static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove, bough_lods *lods,

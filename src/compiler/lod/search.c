@@ -5,7 +5,7 @@
 
 /* Shares of the budget: what the bark gets, and what it may take to keep the stems that are a pixel wide. */
 #define USUAL_BARK 0.33f
-#define MOST_BARK 0.55f
+#define MOST_BARK 0.5f
 
 /* Coarseness is how many pixels the bark may move. Up to 1, thinner stems go as it rises; from there to
  * LAST_WHOLE, only rings and sides do. */

@@ -1,5 +1,6 @@
 #include "compiler/lod/view.h"
 
+#include "runtime/base/hash.h"
 #include "runtime/base/memory.h"
 #include "runtime/base/vector.h"
 
@@ -39,6 +40,7 @@ bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t sid
     bough_view view = {.eye = glms_vec3_normalize(glms_vec3_mul(toward, frame->radii))};
     for (int i = 0; i < 3; i++) {
         view.rows[i] = glms_vec3_div(glms_vec3_scale(axes[i], half), frame->radii);
+        view.columns[i] = glms_vec3_mul(glms_vec3_scale(axes[i], 1 / half), frame->radii);
         view.offset.raw[i] = half - glms_vec3_dot(view.rows[i], frame->centre);
     }
     return view;
@@ -74,8 +76,6 @@ static card card_of(const bough_view *view, const bough_figure *figure, uint32_t
     const bough_figure_vertex *corner = bough_figure_corner(figure, id, 0);
     const bough_figure_vertex *across = bough_figure_corner(figure, id, 1);
     const bough_figure_vertex *along = bough_figure_corner(figure, id, 2);
-    vec3s face = glms_vec3_cross(glms_vec3_sub(across->position, corner->position),
-                                 glms_vec3_sub(along->position, corner->position));
     vec3s start = bough_view_project(view, corner->position);
     return (card){start,
                   glms_vec3_sub(bough_view_project(view, across->position), start),
@@ -85,7 +85,7 @@ static card card_of(const bough_view *view, const bough_figure *figure, uint32_t
                    (along->texcoord[1] - corner->texcoord[1]) * BOUGH_SPRITE_SIDE},
                   figure->sprites->texels + bough_sprite_start(corner),
                   id,
-                  (uint8_t)(254 * fabsf(glms_vec3_dot(v3_unit_or(face, view->eye), view->eye)))};
+                  (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye)))};
 }
 
 /* The samples from `range[0]` up to `range[1]` lie between two places. */
@@ -104,7 +104,8 @@ static void narrow(float stretch[2], float start, float per_step) {
 
 /* `start` holds the shares across and along the card at the row's left end, and `step` their change. */
 static void draw_row(const card *quad, const float start[2], const float step[2], const uint32_t range[2],
-                     size_t row, bough_canvas *canvas) {
+                     uint32_t y, bough_canvas *canvas) {
+    size_t row = (size_t)y * canvas->raster.width;
     for (uint32_t x = range[0]; x < range[1]; x++) {
         float across = start[0] + ((float)x + 0.5f) * step[0];
         float along = start[1] + ((float)x + 0.5f) * step[1];
@@ -113,8 +114,11 @@ static void draw_row(const card *quad, const float start[2], const float step[2]
         uint32_t index = line % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + column % BOUGH_SPRITE_SIDE;
         bough_sprite_texel texel = quad->sprite[index];
         float height = quad->corner.z + across * quad->across.z + along * quad->along.z;
-        canvas->wood[row + x] |= texel.twig ? BOUGH_SAMPLE_TWIG : 0;
-        if ((quad->facing > texel.least_facing) & (height > canvas->raster.samples[row + x].height)) {
+        uint8_t needed = (uint8_t)(bough_hash(index + quad->id) % 255);
+        bool twig = texel.twig > needed;
+        bool solid = twig | ((texel.alpha > needed) & (quad->facing > texel.least_facing));
+        canvas->wood[row + x] |= twig ? BOUGH_SAMPLE_TWIG : 0;
+        if (solid & (height > canvas->raster.samples[row + x].height)) {
             canvas->raster.samples[row + x] = (bough_raster_sample){height, quad->id};
             canvas->texels[row + x] = (uint16_t)index;
         }
@@ -146,7 +150,7 @@ static void draw_card(const card *quad, bough_canvas *canvas) {
         }
         uint32_t range[2];
         samples_between(stretch[0], stretch[1], side, range);
-        draw_row(quad, start, step, range, (size_t)y * side, canvas);
+        draw_row(quad, start, step, range, y, canvas);
     }
 }
 

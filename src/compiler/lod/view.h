@@ -36,7 +36,8 @@ typedef struct bough_frame {
 typedef struct bough_view {
     vec3s rows[3];
     vec3s offset;
-    vec3s eye; /* unit, in the tree's space */
+    vec3s columns[3]; /* the way back */
+    vec3s eye;        /* unit, in the tree's space */
 } bough_view;
 
 /* What else lies along a sample's ray. */
@@ -72,9 +73,38 @@ static inline vec3s bough_view_project(const bough_view *view, vec3s point) {
                     glms_vec3_dot(view->rows[2], point) + view->offset.z}};
 }
 
+static inline vec3s bough_view_unproject(const bough_view *view, vec3s seen) {
+    vec3s point = GLMS_VEC3_ZERO_INIT;
+    for (int i = 0; i < 3; i++) {
+        point = glms_vec3_muladds(view->columns[i], seen.raw[i] - view->offset.raw[i], point);
+    }
+    return point;
+}
+
 static inline const bough_figure_vertex *bough_figure_corner(const bough_figure *figure, uint32_t triangle,
                                                              uint32_t corner) {
     return &figure->vertices[figure->indices[(size_t)triangle * 3 + corner]];
+}
+
+/* Unit, or 0 for a triangle without area. */
+static inline vec3s bough_figure_face(const bough_figure *figure, uint32_t triangle) {
+    vec3s corner = bough_figure_corner(figure, triangle, 0)->position;
+    return glms_vec3_normalize(
+        glms_vec3_cross(glms_vec3_sub(bough_figure_corner(figure, triangle, 1)->position, corner),
+                        glms_vec3_sub(bough_figure_corner(figure, triangle, 2)->position, corner)));
+}
+
+/* Uses a drawn view as a shadow map. A triangle does not shadow itself, nor what is within `bias` samples. */
+static inline bool bough_view_reaches(const bough_view *view, const bough_canvas *map, vec3s point,
+                                      uint32_t triangle, float bias) {
+    vec3s seen = bough_view_project(view, point);
+    uint32_t x = (uint32_t)(int32_t)seen.x;
+    uint32_t y = (uint32_t)(int32_t)seen.y;
+    if (x >= map->raster.width || y >= map->raster.height) {
+        return true;
+    }
+    bough_raster_sample sample = map->raster.samples[(size_t)y * map->raster.width + x];
+    return (sample.height <= seen.z + bias) | (sample.triangle == triangle);
 }
 
 /* Where a card's sprite starts among all sprites' texels. */

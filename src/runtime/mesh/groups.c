@@ -14,9 +14,9 @@ typedef struct members {
 
 #define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(float[4]))
 
-BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point) {
+BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point, float last) {
     wide light = w_line(bough_crown_depth(&source->crown, point), -source->mesher->def.occlusion, 1);
-    w4_scatter(to, offsetof(bough_group, color), (wide3){light, light, light}, w_set(1));
+    w4_scatter(to, offsetof(bough_group, color), (wide3){light, light, light}, w_set(last));
 }
 
 BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t index[LANES]) {
@@ -73,7 +73,7 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
                    (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
                    w_set((float)bough_card_layout(&source->mesher->def)));
         group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
-        stage_occlusion(source, group.to, group.pivot);
+        stage_occlusion(source, group.to, group.pivot, 1);
         if (source->mesher->packer.has_wind) {
             wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
             group.limb_lever = w4_gather(sways, offsetof(bough_node_sway, limb_lever));
@@ -119,7 +119,8 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         members group;
         group.to = w_run(block->groups + first, sizeof(bough_group));
         group.pivot = anchor.v;
-        stage_occlusion(source, group.to, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v));
+        stage_occlusion(source, group.to, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v),
+                        def->leaf_light);
         wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
                             w_set((float)def->sprites - 1));
         w4_scatter(group.to, offsetof(bough_group, leaf), (wide3){random, w_set(1), sprite},

@@ -6,6 +6,9 @@
 #define SHORTEST_LIMIT 4
 #define LONGEST_LIMIT 32
 
+#define LONG_RUN 5
+#define RUN_SAMPLES 8
+
 /* Whether the rings between two lie within the tolerance of the band that would join those. */
 static bool can_bridge(const bough_ring *from, const bough_ring *to, const bough_node *nodes,
                        float tolerance) {
@@ -70,17 +73,43 @@ BOUGH_INLINE uint32_t rank_of(const bough_leaf *leaf) {
     return (uint32_t)(int32_t)(leaf->random * (1 << 24)) * BOUGH_HASH_STEP;
 }
 
-/* Leaves that follow each other are neighbours on the tree, so one from each run leaves no bough bare. The
- * first in rank wins, and so a level mostly keeps leaves that the level above has too. */
+static uint32_t first_in_rank(const bough_leaf *leaves, uint32_t first, uint32_t end) {
+    uint64_t best = UINT64_MAX;
+    for (uint32_t i = first; i < end; i++) {
+        uint64_t entry = (uint64_t)rank_of(&leaves[i]) << 32 | i;
+        best = entry < best ? entry : best;
+    }
+    return (uint32_t)best;
+}
+
+static uint32_t most_central(const bough_leaf *leaves, uint32_t first, uint32_t end) {
+    uint32_t step = (end - first) / RUN_SAMPLES | 1;
+    wide sum = w_set(0);
+    float count = 0;
+    for (uint32_t i = first; i < end; i += step) {
+        sum = w_add(sum, w_load(&leaves[i]));
+        count++;
+    }
+    wide middle = w_scale(sum, 1 / count);
+    uint64_t best = UINT64_MAX;
+    for (uint32_t i = first; i < end; i += step) {
+        wide off = w_sub(w_load(&leaves[i]), middle);
+        off = w_mul(off, off);
+        /* Floats that are not negative are ordered as their bits are. */
+        uint64_t entry =
+            (uint64_t)wb_lane(w_bits(w_add(w_add(off, W_SPLAT(off, 1)), W_SPLAT(off, 2))), 0) << 32 | i;
+        best = entry < best ? entry : best;
+    }
+    return (uint32_t)best;
+}
+
+/* Leaves that follow each other are neighbours on the tree, so one from each run leaves no bough bare. A card
+ * that stands for a long run belongs in its middle. */
 void bough_thin_leaves(const bough_leaf *leaves, uint32_t total, uint32_t *kept, uint32_t count) {
     double run = count > 0 ? (double)total / count : 0;
-    for (uint32_t i = 0, leaf = 0; i < count; i++) {
+    for (uint32_t i = 0, first = 0; i < count; i++) {
         uint32_t end = (uint32_t)(run * (i + 1) + 0.5);
-        uint64_t best = UINT64_MAX;
-        for (; leaf < end; leaf++) {
-            uint64_t entry = (uint64_t)rank_of(&leaves[leaf]) << 32 | leaf;
-            best = entry < best ? entry : best;
-        }
-        kept[i] = (uint32_t)best;
+        kept[i] = run < LONG_RUN ? first_in_rank(leaves, first, end) : most_central(leaves, first, end);
+        first = end;
     }
 }

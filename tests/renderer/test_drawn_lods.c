@@ -1,0 +1,148 @@
+/* One species' ladder, drawn. bench_lods does the same for any species, from every side. */
+#include "likeness.h"
+#include "pictures.h"
+#include "support/test.h"
+
+#define IMPOSTOR 4
+
+static test_seed seed;
+static test_likeness own;
+static bough_renderer *renderer;
+
+static int open_all(void **state) {
+    if (open_context(state) != 0) {
+        return -1;
+    }
+    static const char xml[] =
+        "<tree><trunk length='8' radius='0.2'/><level count='22' start='0.25'/><level count='14'>"
+        "<leaves count='4' size='0.55'/></level><mesh leaf_layout='cluster'/><impostor count='1'/></tree>";
+    bough_compile_def def = bough_default_compile_def();
+    def.platform = "web"; /* the quickest to bake */
+    if (!bough_compile_memory(xml, sizeof xml - 1, "tree.xml", &def, &seed.compiled, NULL)) {
+        return -1;
+    }
+    seed.seed = bough_seed_open(seed.compiled.bytes, seed.compiled.size, NULL, NULL);
+    renderer = bough_renderer_create(512, NULL);
+    open_likeness(&own, seed.seed, 0);
+    return 0;
+}
+
+static int close_all(void **state) {
+    if (renderer) {
+        close_likeness(&own);
+        bough_renderer_destroy(renderer);
+    }
+    release_seed(&seed);
+    return close_context(state);
+}
+
+static test_errors errors_at(const test_likeness *likeness, const test_shot *shot, bough_lod_choice choice) {
+    test_look full = look_at(likeness, shot, (bough_lod_choice){0, 0});
+    test_errors errors = errors_of(look_at(likeness, shot, choice), full);
+    print_message("LOD %.1f: area %+.3f, colour %+.3f\n", (float)choice.lod + choice.blend, errors.area,
+                  errors.color);
+    return errors;
+}
+
+static void each_level_looks_like_lod_0(void **state) {
+    (void)state;
+    for (uint32_t lod = 1; lod <= IMPOSTOR; lod++) {
+        test_shot shot = open_shot(renderer, 1024 >> lod);
+        test_errors errors = errors_at(&own, &shot, (bough_lod_choice){lod, 0});
+        assert_near(errors.area, 0, 0.08);
+        assert_near(errors.color, 0, 0.05);
+        close_shot(&shot);
+    }
+}
+
+static void a_borrowed_impostor_is_fitted_to_its_tree(void **state) {
+    (void)state;
+    assert_near(own.ladder.fit.scale[0] * own.ladder.fit.scale[1], 1, 1e-6);
+    test_likeness other;
+    open_likeness(&other, seed.seed, 7);
+    test_shot shot = open_shot(renderer, 64);
+    assert_near(errors_at(&other, &shot, (bough_lod_choice){IMPOSTOR, 0}).area, 0, 0.15);
+    close_shot(&shot);
+    close_likeness(&other);
+}
+
+static void an_impostor_follows_the_sun_and_the_season(void **state) {
+    (void)state;
+    const bough_lod_choice impostor = {IMPOSTOR, 0};
+    test_shot shot = open_shot(renderer, 64);
+    shot.sun[2] = 2;
+    test_look summer = look_at(&own, &shot, impostor);
+    shot.season = 0.78f;
+    test_look autumn = look_at(&own, &shot, impostor);
+    assert_true(summer.color[0] < summer.color[1] && autumn.color[0] > autumn.color[1]);
+    shot.season = 0;
+    assert_between(look_at(&own, &shot, impostor).area / summer.area, 0.1, 0.7);
+    shot.season = BOUGH_MIDSUMMER;
+    shot.sun[2] = -2;
+    assert_between(look_at(&own, &shot, impostor).color[1] / summer.color[1], 0.4, 0.9);
+    close_shot(&shot);
+}
+
+/* A fade that left holes, or drew a pixel twice, would lose or gain area half way. */
+static void a_transition_lies_between_its_levels(void **state) {
+    (void)state;
+    test_shot shot = open_shot(renderer, 96);
+    for (uint32_t lod = 2; lod < IMPOSTOR; lod++) {
+        float ends = look_at(&own, &shot, (bough_lod_choice){lod, 0}).area +
+                     look_at(&own, &shot, (bough_lod_choice){lod + 1, 0}).area;
+        assert_near(2 * look_at(&own, &shot, (bough_lod_choice){lod, 0.5f}).area / ends, 1, 0.04);
+    }
+    close_shot(&shot);
+}
+
+/* The pixels of the ground, from straight above, that the impostor darkens. */
+static int shadow_from(const test_shot *shot, float eye_x, bool *shaded) {
+    const bough_instance placed = {
+        .material = &own.material, .season = bough_seed_season(seed.seed, BOUGH_MIDSUMMER), .scale = 1};
+    bough_instance shown[2];
+    bough_render_scene scene = {.instances = shown, .sun = {0, 0.5f, 1}};
+    /* The lens shifts so that the same patch of ground, beyond the tree, fills the picture. */
+    scene.camera = (bough_camera){.eye = {eye_x, 20, -12},
+                                  .pitch = -1.5707963f,
+                                  .window = {(-6 - eye_x) / 20, (6 - eye_x) / 20, -0.3f, 0.3f}};
+    uint8_t open[SIDE * SIDE];
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        scene.instance_count =
+            pass ? bough_gpu_ladder_show(&own.ladder, (bough_lod_choice){IMPOSTOR, 0}, &placed, shown) : 0;
+        bough_renderer_draw(renderer, &scene, shot->offscreen.target);
+        assert_true(bough_offscreen_read(&shot->offscreen, shot->pixels[0], NULL));
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            open[i] = pass ? open[i] : shot->pixels[i][1];
+            shaded[i] = shot->pixels[i][1] < 0.8 * open[i];
+            count += shaded[i];
+        }
+    }
+    return count;
+}
+
+static void an_impostors_shadow_stays_put_as_the_eye_moves(void **state) {
+    (void)state;
+    static bool shaded[2][SIDE * SIDE];
+    test_shot shot = open_shot(renderer, SIDE);
+    int area = shadow_from(&shot, -15, shaded[0]);
+    shadow_from(&shot, 15, shaded[1]);
+    int moved = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        moved += shaded[0][i] != shaded[1][i];
+    }
+    assert_between(area, 500, SIDE * SIDE * 0.8);
+    assert_between(moved, 0, area * 0.05);
+    close_shot(&shot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_level_looks_like_lod_0),
+        cmocka_unit_test(a_borrowed_impostor_is_fitted_to_its_tree),
+        cmocka_unit_test(an_impostor_follows_the_sun_and_the_season),
+        cmocka_unit_test(a_transition_lies_between_its_levels),
+        cmocka_unit_test(an_impostors_shadow_stays_put_as_the_eye_moves),
+    };
+    return cmocka_run_group_tests(tests, open_all, close_all);
+}
