@@ -1,9 +1,13 @@
 /* One species' ladder, drawn. bench_lods does the same for any species, from every side. */
 #include "likeness.h"
 #include "pictures.h"
-#include "support/test.h"
+#include "support/trees.h"
 
 #define IMPOSTOR 4
+
+/* Shares of the open ground's light. Grass looks a little different from each side, so there is a gap. */
+#define SHADED 0.75f
+#define SUNLIT 0.9f
 
 static test_seed seed;
 static test_likeness own;
@@ -36,22 +40,28 @@ static int close_all(void **state) {
     return close_context(state);
 }
 
-static test_errors errors_at(const test_likeness *likeness, const test_shot *shot, bough_lod_choice choice) {
-    test_look full = look_at(likeness, shot, (bough_lod_choice){0, 0});
-    test_errors errors = errors_of(look_at(likeness, shot, choice), full);
-    print_message("LOD %.1f: area %+.3f, colour %+.3f\n", (float)choice.lod + choice.blend, errors.area,
-                  errors.color);
-    return errors;
+/* The mean over several directions. */
+static test_errors errors_at(const test_likeness *likeness, uint32_t lod, int directions) {
+    test_shot shot = open_shot(renderer, 1024 >> lod);
+    test_errors mean = {0, 0};
+    for (int i = 0; i < directions; i++) {
+        shot.azimuth = 6.2831853f * (float)i / (float)directions;
+        test_look full = look_at(likeness, &shot, (bough_lod_choice){0, 0});
+        test_errors errors = errors_of(look_at(likeness, &shot, (bough_lod_choice){lod, 0}), full);
+        mean.area += errors.area / (float)directions;
+        mean.color += errors.color / (float)directions;
+    }
+    close_shot(&shot);
+    print_message("LOD %u: area %+.3f, colour %+.3f\n", lod, mean.area, mean.color);
+    return mean;
 }
 
 static void each_level_looks_like_lod_0(void **state) {
     (void)state;
     for (uint32_t lod = 1; lod <= IMPOSTOR; lod++) {
-        test_shot shot = open_shot(renderer, 1024 >> lod);
-        test_errors errors = errors_at(&own, &shot, (bough_lod_choice){lod, 0});
+        test_errors errors = errors_at(&own, lod, lod < 3 ? 1 : 3);
         assert_near(errors.area, 0, 0.08);
         assert_near(errors.color, 0, 0.05);
-        close_shot(&shot);
     }
 }
 
@@ -60,9 +70,7 @@ static void a_borrowed_impostor_is_fitted_to_its_tree(void **state) {
     assert_near(own.ladder.fit.scale[0] * own.ladder.fit.scale[1], 1, 1e-6);
     test_likeness other;
     open_likeness(&other, seed.seed, 7);
-    test_shot shot = open_shot(renderer, 64);
-    assert_near(errors_at(&other, &shot, (bough_lod_choice){IMPOSTOR, 0}).area, 0, 0.15);
-    close_shot(&shot);
+    assert_near(errors_at(&other, IMPOSTOR, 1).area, 0, 0.15);
     close_likeness(&other);
 }
 
@@ -95,8 +103,8 @@ static void a_transition_lies_between_its_levels(void **state) {
     close_shot(&shot);
 }
 
-/* The pixels of the ground, from straight above, that the impostor darkens. */
-static int shadow_from(const test_shot *shot, float eye_x, bool *shaded) {
+/* Fills in how much light each pixel of the ground keeps, and counts those in shade. */
+static int shadow_from(const test_shot *shot, float eye_x, float *light) {
     const bough_instance placed = {
         .material = &own.material, .season = bough_seed_season(seed.seed, BOUGH_MIDSUMMER), .scale = 1};
     bough_instance shown[2];
@@ -114,8 +122,8 @@ static int shadow_from(const test_shot *shot, float eye_x, bool *shaded) {
         assert_true(bough_offscreen_read(&shot->offscreen, shot->pixels[0], NULL));
         for (int i = 0; i < SIDE * SIDE; i++) {
             open[i] = pass ? open[i] : shot->pixels[i][1];
-            shaded[i] = shot->pixels[i][1] < 0.8 * open[i];
-            count += shaded[i];
+            light[i] = (float)shot->pixels[i][1] / (float)open[i];
+            count += light[i] < SHADED;
         }
     }
     return count;
@@ -123,16 +131,17 @@ static int shadow_from(const test_shot *shot, float eye_x, bool *shaded) {
 
 static void an_impostors_shadow_stays_put_as_the_eye_moves(void **state) {
     (void)state;
-    static bool shaded[2][SIDE * SIDE];
+    static float light[2][SIDE * SIDE];
     test_shot shot = open_shot(renderer, SIDE);
-    int area = shadow_from(&shot, -15, shaded[0]);
-    shadow_from(&shot, 15, shaded[1]);
+    int area = shadow_from(&shot, -15, light[0]);
+    shadow_from(&shot, 15, light[1]);
     int moved = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        moved += shaded[0][i] != shaded[1][i];
+        moved +=
+            (light[0][i] < SHADED && light[1][i] > SUNLIT) || (light[1][i] < SHADED && light[0][i] > SUNLIT);
     }
     assert_between(area, 500, SIDE * SIDE * 0.8);
-    assert_between(moved, 0, area * 0.05);
+    assert_between(moved, 0, area * 0.01);
     close_shot(&shot);
 }
 

@@ -1,4 +1,5 @@
 /* The ladder's budgets, what its levels keep, and the choice among them. */
+#include "runtime/base/memory.h"
 #include "support/seeds.h"
 #include "support/trees.h"
 
