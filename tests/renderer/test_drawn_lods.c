@@ -21,7 +21,7 @@ static int open_all(void **state) {
         "<tree><trunk length='8' radius='0.2'/><level count='22' start='0.25'/><level count='14'>"
         "<leaves count='4' size='0.55'/></level><mesh leaf_layout='cluster'/><impostor count='1'/></tree>";
     bough_compile_def def = bough_default_compile_def();
-    def.platform = "web"; /* the quickest to bake */
+    def.compress = false;
     if (!bough_compile_memory(xml, sizeof xml - 1, "tree.xml", &def, &seed.compiled, NULL)) {
         return -1;
     }
