@@ -92,7 +92,7 @@ typedef struct bough_draw_lists {
 
 typedef struct bough_culler_def {
     const bough_ladder *ladders; /* one for each species, copied; NULL puts every tree at level 0 */
-    uint32_t capacity;           /* the most entries in all lists, at 68 bytes each; 0 for always enough */
+    uint32_t capacity; /* the most entries in all lists, at up to 68 bytes each; 0 for always enough */
     bough_allocator allocator;
 } bough_culler_def;
 

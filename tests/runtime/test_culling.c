@@ -155,7 +155,8 @@ static void a_frame_allocates_nothing_and_keeps_to_its_capacity(void **state) {
     for (uint32_t round = 0; round < 20; round++) {
         bough_forest_view view = random_view(round);
         bough_draw_lists lists = bough_cull(culler, &view);
-        assert_in_range(lists.tree_count, lists.overflowed ? 101 : 0, 101);
+        /* Four trees, each at up to two levels, go in or stay out together. */
+        assert_in_range(lists.tree_count, lists.overflowed ? 101 - 7 : 0, 101);
         overflows += lists.overflowed;
     }
     assert_int_equal(heap.calls, calls);

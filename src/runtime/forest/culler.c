@@ -23,21 +23,22 @@ static bool allocate_arrays(bough_culler *culler, bough_error *error) {
     const bough_allocator *allocator = &culler->allocator;
     const bough_forest_info *info = &culler->forest->info;
     size_t lists = (size_t)info->model_count * BOUGH_MAX_LODS;
-    size_t entries = (size_t)culler->capacity + BOUGH_SIGHTINGS_AT_ONCE;
+    size_t entries = (size_t)culler->capacity + 1;
+    size_t fours = (size_t)info->tree_count / 4 + info->cell_count;
     culler->ladders = bough_allocate(allocator, info->species_count, sizeof *culler->ladders, error);
     culler->balls = bough_allocate(allocator, info->model_count, sizeof *culler->balls, error);
     culler->levels = bough_allocate(allocator, info->model_count, sizeof *culler->levels, error);
     culler->cells = bough_allocate(allocator, info->cell_count, sizeof *culler->cells, error);
     culler->blocks =
         bough_allocate(allocator, info->cell_count / BOUGH_BLOCK_CELLS + 1, sizeof *culler->blocks, error);
-    culler->sighted = bough_allocate(allocator, entries, sizeof *culler->sighted, error);
-    culler->sighted_lists = bough_allocate(allocator, entries, sizeof *culler->sighted_lists, error);
+    culler->sightings =
+        bough_allocate(allocator, fours < entries ? fours : entries, sizeof *culler->sightings, error);
     culler->cursors = bough_allocate(allocator, lists, sizeof *culler->cursors, error);
     culler->lists =
         bough_allocate(allocator, lists < entries ? lists : entries, sizeof *culler->lists, error);
     culler->trees = bough_allocate(allocator, culler->capacity, sizeof *culler->trees, error);
     return culler->ladders && culler->balls && culler->levels && culler->cells && culler->blocks &&
-           culler->sighted && culler->sighted_lists && culler->cursors && culler->lists && culler->trees;
+           culler->sightings && culler->cursors && culler->lists && culler->trees;
 }
 
 static void fill_tables(bough_culler *culler, const bough_ladder *ladders) {
@@ -85,10 +86,8 @@ bough_culler *bough_culler_create(const bough_forest *forest, const bough_culler
 void bough_culler_destroy(bough_culler *culler) {
     if (culler) {
         bough_allocator allocator = culler->allocator;
-        void *blocks[] = {culler->ladders,       culler->balls,   culler->levels,
-                          culler->cells,         culler->blocks,  culler->sighted,
-                          culler->sighted_lists, culler->cursors, culler->lists,
-                          culler->trees,         culler};
+        void *blocks[] = {culler->ladders,   culler->balls,   culler->levels, culler->cells, culler->blocks,
+                          culler->sightings, culler->cursors, culler->lists,  culler->trees, culler};
         for (size_t i = 0; i < BOUGH_COUNT_OF(blocks); i++) {
             bough_release(&allocator, blocks[i]);
         }

@@ -17,6 +17,15 @@ typedef struct bough_model_levels {
     uint32_t coarsest_list;
 } bough_model_levels;
 
+#define BOUGH_NO_LIST UINT32_MAX
+
+/* Four trees in a row, of which at least one is in view. */
+typedef struct bough_sighting {
+    uint32_t first_tree;
+    uint32_t lists[4]; /* model * BOUGH_MAX_LODS + level, or BOUGH_NO_LIST */
+    float blends[4];   /* above 0, the tree is in the next list too */
+} bough_sighting;
+
 struct bough_culler {
     const bough_forest *forest;
     bough_allocator allocator;
@@ -26,17 +35,15 @@ struct bough_culler {
     bough_model_levels *levels; /* by model */
     bough_forest_cell *cells;
     bough_bounds *blocks; /* round each BOUGH_BLOCK_CELLS cells in a row */
-    /* The trees in view before they are sorted, with room for BOUGH_SIGHTINGS_AT_ONCE past the capacity. */
-    bough_drawn_tree *sighted;
-    uint32_t *sighted_lists; /* model * BOUGH_MAX_LODS + level */
-    uint32_t *cursors;       /* by list */
+    bough_sighting *sightings;
+    uint32_t *cursors; /* by list */
     bough_draw_list *lists;
     bough_drawn_tree *trees;
 };
 
 #define BOUGH_BLOCK_CELLS 16
 
-/* Four trees, each at two levels. */
-#define BOUGH_SIGHTINGS_AT_ONCE 8
+/* Fills the lists and their trees from that many sightings. Returns the number of lists. */
+uint32_t bough_sort_into_lists(const bough_culler *culler, size_t sightings);
 
 #endif
