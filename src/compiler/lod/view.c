@@ -62,7 +62,7 @@ static void draw_bark(const bough_view *view, const bough_figure *figure, bough_
         }
         bool front =
             (at[1][0] - at[0][0]) * (at[2][1] - at[0][1]) < (at[1][1] - at[0][1]) * (at[2][0] - at[0][0]);
-        if (front & !misses_samples(&triangle, 0) & !misses_samples(&triangle, 1)) {
+        if (front && !misses_samples(&triangle, 0) && !misses_samples(&triangle, 1)) {
             bough_raster_draw(&canvas->raster, &triangle, id, NULL, NULL);
         }
     }

@@ -109,7 +109,7 @@ static inline bool bough_view_reaches(const bough_view *view, const bough_canvas
 
 /* Where a card's sprite starts among all sprites' texels. */
 static inline size_t bough_sprite_start(const bough_figure_vertex *corner) {
-    return (size_t)corner->leaf[2] * BOUGH_SPRITE_TEXELS;
+    return (size_t)corner->leaf[2] * BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE;
 }
 
 #endif
