@@ -1,5 +1,5 @@
 #!/bin/sh
-# Rebuilds docs/gallery.jpg from the shipped species.
+# Rebuilds docs/gallery.jpg and docs/wind.gif from the shipped species.
 set -eu
 cd "$(dirname "$0")/.."
 examples/install-packages.sh imagemagick fonts-dejavu-core
@@ -30,6 +30,9 @@ tile beech 420 0.5 0
 tile aspen 200 0.72 0
 tile willow 480 0.5 4
 tile shrub 260 0.5 0
+
+build/bin/bough render data/species/birch.xml data/species/willow.xml --rows 1 --wind 10 --time 2 --frames 32 \
+    --size 360x250 -o docs/wind.gif
 
 gallery=$PWD/docs/gallery.jpg
 cd "$tiles"

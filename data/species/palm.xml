@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A coconut palm: a ringed stem that leans and sweeps upright, under a ball of arching, feathered fronds. -->
 <tree name="Palm">
-  <wood wood_stiffness="7.2" wood_density="900" leaf_load="0.4"/>
+  <wood wood_stiffness="7.2" wood_density="900" leaf_load="0.4" drag="2.5"/>
   <season evergreen="true"/>
   <bark file="../barks/palm.xml"/>
   <spray file="../sprays/palm.xml"/>
