@@ -150,19 +150,19 @@ int run_bench(int argc, char **argv) {
     bench_run run = {.trees = 500};
     uint32_t layout = 0;
     bool json = false;
- bool no_avx2 = false;
+    bool no_avx2 = false;
     const cli_option options[] = {
         {"layout", "basic|compact|full", "the vertex; basic by default", &layout, OPTION_CHOICE, 0, 0},
         {"trees", "N", "variants of each species; 500 by default", &run.trees, OPTION_WHOLE, 1, 1e9},
         {"ladder", NULL, "mesh every level of detail, not only LOD 0", &run.ladder, OPTION_FLAG, 0, 0},
         {"no-avx2", NULL, "time the four-lane code that other processors run", &no_avx2, OPTION_FLAG, 0, 0},
-{"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
+        {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
         LIMIT_OPTIONS(subject.def.tree),
     };
     subject.path =
         parse_options(&(cli_usage){"bough bench", "[FILE]", options, BOUGH_COUNT_OF(options)}, argc, argv);
     subject.def.tree.use_avx2 = !no_avx2;
- run.layout = layouts[layout].make();
+    run.layout = layouts[layout].make();
     run.yardstick = measure_yardstick();
 
     cJSON *report = cJSON_CreateObject();

@@ -20,6 +20,8 @@ cJSON *add_entry(cJSON *array) {
 static void print_value(const cJSON *item) {
     if (cJSON_IsString(item)) {
         printf("%s", item->valuestring);
+    } else if (cJSON_IsBool(item)) {
+        printf("%s", cJSON_IsTrue(item) ? "yes" : "no");
     } else {
         printf("%.12g", item->valuedouble);
     }

@@ -101,6 +101,7 @@ BOUGH_INLINE bool differ(const char *a, const char *b, size_t size) {
 
 BOUGH_INLINE void mark_run(const char *vertex, size_t stride, size_t size, uint32_t count, uint8_t *marks) {
     for (uint32_t i = 1; i < count; i++, vertex += stride) {
+
         marks[i] |= differ(vertex + stride, vertex, size);
     }
 }

@@ -7,7 +7,7 @@
 /* A buffer this large pushes the tree out of the cache, and is written twice as fast if it is not read in
  * first. */
 BOUGH_INLINE bool bough_bypasses_cache(const void *buffer, size_t size) {
-    return size > (size_t)6 << 20 && (uintptr_t)buffer % 16 == 0;
+    return size > (size_t)16 << 20 && (uintptr_t)buffer % 16 == 0;
 }
 
 /* To bypass the cache, `to` and `size` must be multiples of 16. */

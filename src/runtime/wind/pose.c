@@ -5,11 +5,12 @@
 #include "runtime/wind/pose.h"
 
 #include "runtime/mesh/decode.h"
+#include "runtime/mesh/formats.h"
 #include "runtime/wind/prelude.h"
 
 #include "shaders/wind.h"
 
-#define BLOCK 96
+#define BLOCK 128
 #define GROUPS 24
 #define WINDS 7
 
@@ -29,9 +30,8 @@ typedef struct block {
     uint32_t first;
     uint32_t count;
     uint32_t group_count;
-    uint32_t vertices[BLOCK + MOST_LANES]; /* in the mesh; the last is repeated to fill the lanes */
-    uint32_t group_of[BLOCK + MOST_LANES];
-    uint32_t leaders[GROUPS + 1]; /* each group's first vertex */
+    uint32_t group_of[BLOCK + MOST_LANES]; /* the last is repeated to fill the lanes */
+    uint32_t leaders[GROUPS + 1];          /* each group's first vertex */
     group_column winds[WINDS][4];
     group_column kicks[3][3];
     group_column motions[4][4];
@@ -61,18 +61,15 @@ static void find_groups(const bough_pose_job *job, block *work) {
     uint32_t count = bough_fewer(job->count - work->first, BLOCK);
     uint8_t starts[BLOCK];
     bough_mark_changes(&job->packer, job->streams, work->first, count, starts);
+    uint32_t first = work->first;
     uint32_t groups = 0;
     uint32_t taken = 0;
     for (; taken < count && groups + starts[taken] <= GROUPS; taken++) {
-        work->leaders[groups] = work->first + taken;
+        work->leaders[groups] = first + taken;
         groups += starts[taken];
         work->group_of[taken] = groups - 1;
-        work->vertices[taken] = work->first + taken;
     }
-    for (uint32_t i = taken; i < taken + LANES; i++) {
-        work->group_of[i] = groups - 1;
-        work->vertices[i] = work->first + taken - 1;
-    }
+    wb_store(work->group_of + taken, wb_set(groups - 1));
     for (uint32_t i = groups; i < GROUPS; i++) {
         work->leaders[i] = work->leaders[0];
     }
@@ -99,15 +96,41 @@ BOUGH_INLINE wide4 read_attribute(const bough_pose_job *job, const setting *tree
     return value;
 }
 
-static void read_winds(const bough_pose_job *job, const setting *tree, block *work) {
-    for (int wind = 0; wind < WINDS; wind++) {
-        for (uint32_t i = 0; i < GROUPS; i += LANES) {
-            wide4 value = read_attribute(job, tree, BOUGH_WIND0 + wind, work->leaders + i);
-            w_store(work->winds[wind][0] + i, value.v.x);
-            w_store(work->winds[wind][1] + i, value.v.y);
-            w_store(work->winds[wind][2] + i, value.v.z);
-            w_store(work->winds[wind][3] + i, value.w);
+/* The full layout in Bough's own space needs no decoding, and has its attributes at known offsets. */
+BOUGH_INLINE bool is_plain(const bough_pose_job *job) {
+    return job->packer.is_full && !job->packer.changes_space;
+}
+
+BOUGH_INLINE void put_columns(float *first, size_t column_size, wide4 value) {
+    w_store(first, value.v.x);
+    w_store(first + column_size, value.v.y);
+    w_store(first + 2 * column_size, value.v.z);
+    w_store(first + 3 * column_size, value.w);
+}
+
+/* Reads attributes into four columns each, one after another from `to`. */
+BOUGH_INLINE void read_attributes(const bough_pose_job *job, const setting *tree,
+                                  const bough_attribute *attributes, size_t count,
+                                  const uint32_t vertices[LANES], float *to, size_t column_size) {
+    if (is_plain(job)) {
+        wide_places from = w_places(job->streams[0], sizeof(bough_full_vertex), vertices);
+        for (size_t i = 0; i < count; i++) {
+            put_columns(to + 4 * i * column_size, column_size,
+                        w4_gather(from, bough_attribute_offset(attributes[i])));
         }
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        put_columns(to + 4 * i * column_size, column_size,
+                    read_attribute(job, tree, attributes[i], vertices));
+    }
+}
+
+static void read_winds(const bough_pose_job *job, const setting *tree, block *work) {
+    static const bough_attribute winds[WINDS] = {BOUGH_WIND0, BOUGH_WIND1, BOUGH_WIND2, BOUGH_WIND3,
+                                                 BOUGH_WIND4, BOUGH_WIND5, BOUGH_WIND6};
+    for (uint32_t i = 0; i < GROUPS; i += LANES) {
+        read_attributes(job, tree, winds, WINDS, work->leaders + i, (float *)work->winds + i, GROUPS);
     }
 }
 
@@ -178,31 +201,27 @@ typedef struct vertex_columns {
     vertex_column motions[4][4];
 } vertex_columns;
 
-BOUGH_INLINE void put_columns(vertex_column columns[4], uint32_t i, wide4 value) {
-    w_store(columns[0] + i, value.v.x);
-    w_store(columns[1] + i, value.v.y);
-    w_store(columns[2] + i, value.v.z);
-    w_store(columns[3] + i, value.w);
-}
-
-BOUGH_INLINE void prefetch_next_block(const bough_pose_job *job, uint32_t vertex) {
+/* Asks for half a batch of the next block. More at once would only make the processor wait. */
+BOUGH_INLINE void prefetch_half_batch(const bough_pose_job *job, const block *work, uint32_t first) {
     uint32_t stream = job->layout->elements[BOUGH_WIND0].stream;
     size_t stride = job->layout->strides[stream];
-    for (size_t at = 0; at < LANES * stride; at += 64) {
-        bough_prefetch((const char *)job->streams[stream] + vertex * stride, BLOCK * stride + at);
+    for (size_t at = 0; at < LANES / 2 * stride; at += 64) {
+        bough_prefetch((const char *)job->streams[stream] + work->first * stride,
+                       (work->count + first) * stride + at);
     }
 }
 
 static void read_vertices(const bough_pose_job *job, const setting *tree, const block *work,
                           vertex_columns *to) {
+    static const bough_attribute surface[] = {BOUGH_POSITION, BOUGH_NORMAL, BOUGH_TANGENT};
     for (uint32_t i = 0; i < work->count; i += LANES) {
-        prefetch_next_block(job, work->vertices[i]);
-        put_columns(to->rest[0], i, read_attribute(job, tree, BOUGH_POSITION, work->vertices + i));
-        put_columns(to->rest[1], i, read_attribute(job, tree, BOUGH_NORMAL, work->vertices + i));
-        put_columns(to->rest[2], i, read_attribute(job, tree, BOUGH_TANGENT, work->vertices + i));
+        uint32_t vertices[LANES];
+        wb_store(vertices, wb_lanes_within(work->first + i, work->count - i));
+        prefetch_half_batch(job, work, i);
+        read_attributes(job, tree, surface, 3, vertices, (float *)to->rest + i, BLOCK);
         wide_places motions = w_places(work->motion_rows, sizeof *work->motion_rows, work->group_of + i);
         for (size_t part = 0; part < 4; part++) {
-            put_columns(to->motions[part], i, w4_gather(motions, part * sizeof(vec4)));
+            put_columns((float *)to->motions[part] + i, BLOCK, w4_gather(motions, part * sizeof(vec4)));
         }
     }
 }
@@ -227,16 +246,27 @@ BOUGH_INLINE wide3 result_at(const bough_pose_job *job, const vertex_column colu
     return job->packer.changes_space ? moved_by(job->packer.axes, value, scale) : value;
 }
 
+BOUGH_INLINE void write_lanes(const bough_pose_job *job, wide_places to, const vertex_columns *from,
+                              uint32_t i) {
+    wide3 position = result_at(job, from->rest[0], i, job->packer.units);
+    wide3 normal = result_at(job, from->rest[1], i, 1);
+    wide3 tangent = result_at(job, from->rest[2], i, 1);
+    w4_scatter(to, offsetof(bough_posed_vertex, position), position, normal.x);
+    w4_scatter(to, offsetof(bough_posed_vertex, normal), normal, tangent.x);
+    w4_scatter(to, offsetof(bough_posed_vertex, tangent), tangent, w_load(from->motions[3][3] + i));
+}
+
 /* Spare lanes write the last vertex again. */
 static void write_vertices(const bough_pose_job *job, const block *work, const vertex_columns *from) {
-    for (uint32_t i = 0; i < work->count; i += LANES) {
-        wide_places to = w_places(job->posed, sizeof *job->posed, work->vertices + i);
-        wide3 normal = result_at(job, from->rest[1], i, 1);
-        wide3 tangent = result_at(job, from->rest[2], i, 1);
-        w4_scatter(to, offsetof(bough_posed_vertex, position),
-                   result_at(job, from->rest[0], i, job->packer.units), normal.x);
-        w4_scatter(to, offsetof(bough_posed_vertex, normal), normal, tangent.x);
-        w4_scatter(to, offsetof(bough_posed_vertex, tangent), tangent, w_load(from->motions[3][3] + i));
+    uint32_t i = 0;
+    for (; i + LANES <= work->count; i += LANES) {
+        prefetch_half_batch(job, work, i + LANES / 2);
+        write_lanes(job, w_run(job->posed + work->first + i, sizeof *job->posed), from, i);
+    }
+    if (i < work->count) {
+        uint32_t vertices[LANES];
+        wb_store(vertices, wb_lanes_within(work->first + i, work->count - i));
+        write_lanes(job, w_places(job->posed, sizeof *job->posed, vertices), from, i);
     }
 }
 
