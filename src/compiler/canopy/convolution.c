@@ -1,184 +1,161 @@
+/* The 3 x 3 layers take most of the time, so they use Winograd's F(4, 3) down the image: six blends of six
+ * rows, each under a 1 x 3 kernel of its own, give four rows of the result for half the multiplications. */
 #include "compiler/canopy/convolution.h"
 
 #include "runtime/base/error.h"
 #include "runtime/base/memory.h"
+#include "runtime/base/wide.h"
 
-#include <dnnl.h>
-#include <dnnl_debug.h>
+#include <stdlib.h>
 
-/* OpenMP sets how many threads oneDNN starts. Not every compiler comes with omp.h. */
-int omp_get_max_threads(void);
-void omp_set_num_threads(int count);
+#define BLENDS 6
+#define RESULT_ROWS 4
+/* All four rows of the result take this blend once, so it carries the bias. */
+#define BIAS_BLEND 1
+#define CACHE_LINE 64
 
-enum {
-    SOURCE,
-    KERNEL,
-    BIAS,
-    TARGET,
-    ARGUMENT_COUNT
-};
-
-typedef struct convolution {
-    dnnl_primitive_t primitive;
-    dnnl_exec_arg_t arguments[ARGUMENT_COUNT];
-} convolution;
-
-struct bough_convolver {
-    dnnl_engine_t engine;
-    dnnl_stream_t stream;
-    dnnl_status_t status; /* of the latest call */
-    int host_threads;
-    convolution layers[BOUGH_LAYER_COUNT];
-};
-
-static bool check(bough_convolver *self, dnnl_status_t status) {
-    self->status = status;
-    return status == dnnl_success;
+float *bough_allocate_rows(size_t floats, bough_error *error) {
+    float *rows = aligned_alloc(CACHE_LINE, (floats * sizeof(float) / CACHE_LINE + 1) * CACHE_LINE);
+    if (!rows) {
+        bough_report(error, BOUGH_ERROR_MEMORY, "out of memory for the canopy model");
+    }
+    return rows;
 }
 
-static bool fail(const bough_convolver *self, bough_error *error) {
-    return BOUGH_FAIL(error, self->status == dnnl_out_of_memory ? BOUGH_ERROR_MEMORY : BOUGH_ERROR_ARGUMENT,
-                      "oneDNN cannot run the canopy model: %s", dnnl_status2str(self->status));
-}
-
-/* A failure leaves it empty, which the call that takes it then refuses. */
-static dnnl_memory_desc_t floats(int rank, const dnnl_dims_t sizes, dnnl_format_tag_t order) {
-    dnnl_memory_desc_t layout = {0};
-    dnnl_memory_desc_init_by_tag(&layout, rank, sizes, dnnl_f32, order);
-    return layout;
-}
-
-static dnnl_memory_desc_t kernel_layout(int layer, dnnl_format_tag_t order) {
+static bool uses_winograd(int layer) {
     const bough_layer *shape = &bough_layers[layer];
-    return floats(4, (dnnl_dims_t){shape->channels, shape[-1].channels, shape->kernel, shape->kernel}, order);
+    return shape->kernel == 3 && shape->level == shape[-1].level && shape->channels == shape[-1].channels &&
+           (BOUGH_BAND >> shape->level) % RESULT_ROWS == 0;
 }
 
-static bool describe(bough_convolver *self, int layer, int width, int height, dnnl_convolution_desc_t *job) {
-    const bough_layer *shape = &bough_layers[layer];
-    dnnl_dim_t stride = bough_layer_stride(layer);
-    dnnl_dim_t columns = width >> shape->level;
-    dnnl_dim_t rows = height >> shape->level;
-    dnnl_dims_t source_sizes = {1, shape[-1].channels, (rows - 1) * stride + shape->kernel, columns * stride};
-    dnnl_memory_desc_t source = floats(4, source_sizes, dnnl_nhwc);
-    dnnl_memory_desc_t kernel = kernel_layout(layer, dnnl_format_tag_any);
-    dnnl_memory_desc_t bias = floats(1, (dnnl_dims_t){shape->channels}, dnnl_x);
-    dnnl_memory_desc_t target = floats(4, (dnnl_dims_t){1, shape->channels, rows, columns}, dnnl_nhwc);
-    dnnl_dims_t padding = {0, bough_layer_padding(layer)};
-    return check(self, dnnl_convolution_forward_desc_init(
-                           job, dnnl_forward_inference, dnnl_convolution_direct, &source, &kernel, &bias,
-                           &target, (dnnl_dims_t){stride, stride}, padding, padding));
+static size_t row_size(const bough_convolver *convolver, int layer) {
+    return (size_t)(convolver->width >> bough_layers[layer].level) * bough_layers[layer].channels;
 }
 
-static bool make_plan(bough_convolver *self, const dnnl_convolution_desc_t *job, bool relu,
-                      dnnl_primitive_desc_t *plan) {
-    dnnl_post_ops_t after = NULL;
-    dnnl_primitive_attr_t attributes = NULL;
-    bool ok = check(self, dnnl_post_ops_create(&after)) &&
-              check(self, dnnl_primitive_attr_create(&attributes)) &&
-              (!relu || check(self, dnnl_post_ops_append_eltwise(after, 1, dnnl_eltwise_relu, 0, 0))) &&
-              check(self, dnnl_primitive_attr_set_post_ops(attributes, after)) &&
-              check(self, dnnl_primitive_desc_create(plan, job, attributes, self->engine, NULL));
-    dnnl_primitive_attr_destroy(attributes);
-    dnnl_post_ops_destroy(after);
+/* `to` gets one row for every three of `kernel`. */
+static void blend_kernel(const float *kernel, size_t size, int blend, float *to) {
+    static const double shares[BLENDS][3] = {{6, 0, 0}, {-4, -4, -4}, {-4, 4, -4},
+                                             {1, 2, 4}, {1, -2, 4},   {0, 0, 24}};
+    const double *share = shares[blend];
+    for (const float *end = kernel + size; kernel < end; kernel += 9) {
+        for (int x = 0; x < 3; x++) {
+            *to++ = (float)((share[0] * kernel[x] + share[1] * kernel[3 + x] + share[2] * kernel[6 + x]) *
+                            (1.0 / 24));
+        }
+    }
+}
+
+static void blend_rows(const float *from, size_t size, float *to) {
+    for (const float *end = from + size; from < end; from += LANES, to += LANES) {
+        wide row[BLENDS];
+        for (size_t i = 0; i < BLENDS; i++) {
+            row[i] = w_load(from + i * size);
+        }
+        wide even_far = w_sub(row[4], w_scale(row[2], 4));
+        wide odd_far = w_sub(row[3], w_scale(row[1], 4));
+        wide even_near = w_sub(row[4], row[2]);
+        wide odd_near = w_sub(row[3], row[1]);
+        w_store(to, w_add(w_scale(w_sub(row[0], row[2]), 4), even_near));
+        w_store(to + size, w_add(even_far, odd_far));
+        w_store(to + 2 * size, w_sub(even_far, odd_far));
+        w_store(to + 3 * size, w_add(even_near, w_scale(odd_near, 2)));
+        w_store(to + 4 * size, w_sub(even_near, w_scale(odd_near, 2)));
+        w_store(to + 5 * size, w_sub(w_sub(row[5], row[3]), w_scale(odd_near, 4)));
+    }
+}
+
+/* Also applies the ReLU. */
+static void unblend_rows(const float *from, size_t size, float *to) {
+    const wide zero = w_set(0);
+    for (const float *end = from + size; from < end; from += LANES, to += LANES) {
+        wide inner_sum = w_add(w_load(from + size), w_load(from + 2 * size));
+        wide inner_gap = w_sub(w_load(from + size), w_load(from + 2 * size));
+        wide outer_sum = w_add(w_load(from + 3 * size), w_load(from + 4 * size));
+        wide outer_gap = w_sub(w_load(from + 3 * size), w_load(from + 4 * size));
+        wide last = w_add(w_load(from + 5 * size), inner_gap);
+        w_store(to, w_max(w_add(w_add(w_load(from), inner_sum), outer_sum), zero));
+        w_store(to + size, w_max(w_add(inner_gap, w_scale(outer_gap, 2)), zero));
+        w_store(to + 2 * size, w_max(w_add(inner_sum, w_scale(outer_sum, 4)), zero));
+        w_store(to + 3 * size, w_max(w_add(last, w_scale(outer_gap, 8)), zero));
+    }
+}
+
+static bool set_blends(const bough_convolver *convolver, int layer, const bough_filter_def *whole,
+                       bough_error *error) {
+    float *kernel = bough_allocate(NULL, bough_kernel_size(layer) / 3, sizeof(float), error);
+    bough_filter_def def = *whole;
+    def.kernel = kernel;
+    def.kernel_rows = def.rows = 1;
+    def.relu = false;
+    bool ok = kernel != NULL;
+    for (int blend = 0; ok && blend < BLENDS; blend++) {
+        blend_kernel(whole->kernel, bough_kernel_size(layer), blend, kernel);
+        def.bias = blend == BIAS_BLEND ? whole->bias : NULL;
+        ok = bough_filter_set(convolver->bank, layer * BLENDS + blend, &def, error);
+    }
+    bough_release(NULL, kernel);
     return ok;
 }
 
-static bool make_arguments(bough_convolver *self, const_dnnl_primitive_desc_t plan, float *bias,
-                           dnnl_exec_arg_t *arguments) {
-    const int names[ARGUMENT_COUNT] = {DNNL_ARG_SRC, DNNL_ARG_WEIGHTS, DNNL_ARG_BIAS, DNNL_ARG_DST};
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): oneDNN defines DNNL_MEMORY_ALLOCATE as such a cast */
-    void *data[ARGUMENT_COUNT] = {DNNL_MEMORY_NONE, DNNL_MEMORY_ALLOCATE, bias, DNNL_MEMORY_NONE};
+static bool set_layer(const bough_convolver *convolver, int layer, const float *values, bough_error *error) {
+    const bough_layer *shape = &bough_layers[layer];
+    bough_filter_def def = {.inputs = shape[-1].channels,
+                            .outputs = shape->channels,
+                            .kernel_rows = shape->kernel,
+                            .kernel_columns = shape->kernel,
+                            .stride = bough_layer_stride(layer),
+                            .rows = BOUGH_BAND >> shape->level,
+                            .columns = convolver->width >> shape->level,
+                            .relu = layer < BOUGH_LAYER_COUNT - 1,
+                            .kernel = values,
+                            .bias = values + bough_kernel_size(layer)};
+    return uses_winograd(layer) ? set_blends(convolver, layer, &def, error)
+                                : bough_filter_set(convolver->bank, layer * BLENDS, &def, error);
+}
+
+bool bough_convolver_open(bough_convolver *convolver, const bough_weights *weights, int width,
+                          bough_error *error) {
+    *convolver = (bough_convolver){bough_filter_bank_open(BOUGH_LAYER_COUNT * BLENDS, error), width, NULL};
+    size_t longest = 0;
+    bool ok = convolver->bank != NULL;
+    for (int layer = 1; ok && layer < BOUGH_LAYER_COUNT; layer++) {
+        longest = row_size(convolver, layer) > longest ? row_size(convolver, layer) : longest;
+        ok = !weights->layers[layer] || set_layer(convolver, layer, weights->layers[layer], error);
+    }
+    convolver->scratch = ok ? bough_allocate_rows((BLENDS + 1) * longest, error) : NULL;
+    return convolver->scratch != NULL;
+}
+
+/* Each filtered blend takes the place of the blend before it, which is still in the cache. */
+static bool run_blends(const bough_convolver *convolver, int layer, const float *from, float *to,
+                       bough_error *error) {
+    size_t size = row_size(convolver, layer);
+    float *rows = convolver->scratch;
+    blend_rows(from, size, rows + size);
+    for (int blend = 0; blend < BLENDS; blend++, rows += size) {
+        if (!bough_filter_run(convolver->bank, layer * BLENDS + blend, rows + size, rows, error)) {
+            return false;
+        }
+    }
+    unblend_rows(convolver->scratch, size, to);
+    return true;
+}
+
+bool bough_convolve(const bough_convolver *convolver, int layer, const float *from, float *to,
+                    bough_error *error) {
+    if (!uses_winograd(layer)) {
+        return bough_filter_run(convolver->bank, layer * BLENDS, from, to, error);
+    }
     bool ok = true;
-    for (int i = 0; ok && i < ARGUMENT_COUNT; i++) {
-        const dnnl_memory_desc_t *layout =
-            dnnl_primitive_desc_query_md(plan, dnnl_query_exec_arg_md, names[i]);
-        arguments[i].arg = names[i];
-        ok = check(self, dnnl_memory_create(&arguments[i].memory, layout, self->engine, data[i]));
+    for (int row = 0; ok && row < BOUGH_BAND >> bough_layers[layer].level; row += RESULT_ROWS) {
+        size_t offset = row * row_size(convolver, layer);
+        ok = run_blends(convolver, layer, from + offset, to + offset, error);
     }
     return ok;
-}
-
-static bool execute(bough_convolver *self, dnnl_primitive_t primitive, int count,
-                    const dnnl_exec_arg_t *arguments) {
-    return check(self, dnnl_primitive_execute(primitive, self->stream, count, arguments)) &&
-           check(self, dnnl_stream_wait(self->stream));
-}
-
-/* Copies the kernel into the order that oneDNN chose for this processor. */
-static bool pack_kernel(bough_convolver *self, int layer, float *values, dnnl_memory_t packed) {
-    dnnl_memory_desc_t from = kernel_layout(layer, dnnl_oihw);
-    const dnnl_memory_desc_t *to = NULL;
-    dnnl_exec_arg_t arguments[2] = {{DNNL_ARG_FROM, NULL}, {DNNL_ARG_TO, packed}};
-    dnnl_primitive_desc_t plan = NULL;
-    dnnl_primitive_t reorder = NULL;
-    bool ok =
-        check(self, dnnl_memory_get_memory_desc(packed, &to)) &&
-        check(self, dnnl_memory_create(&arguments[0].memory, &from, self->engine, values)) &&
-        check(self, dnnl_reorder_primitive_desc_create(&plan, &from, self->engine, to, self->engine, NULL)) &&
-        check(self, dnnl_primitive_create(&reorder, plan)) && execute(self, reorder, 2, arguments);
-    dnnl_primitive_destroy(reorder);
-    dnnl_primitive_desc_destroy(plan);
-    dnnl_memory_destroy(arguments[0].memory);
-    return ok;
-}
-
-static bool prepare(bough_convolver *self, int layer, float *values, int width, int height) {
-    convolution *made = &self->layers[layer];
-    dnnl_convolution_desc_t job;
-    dnnl_primitive_desc_t plan = NULL;
-    bool ok = describe(self, layer, width, height, &job) &&
-              make_plan(self, &job, layer < BOUGH_LAYER_COUNT - 1, &plan) &&
-              check(self, dnnl_primitive_create(&made->primitive, plan)) &&
-              make_arguments(self, plan, values + bough_kernel_size(layer), made->arguments) &&
-              pack_kernel(self, layer, values, made->arguments[KERNEL].memory);
-    dnnl_primitive_desc_destroy(plan);
-    return ok;
-}
-
-bough_convolver *bough_convolver_open(const bough_weights *weights, int width, int height,
-                                      bough_error *error) {
-    bough_convolver *self = bough_allocate(NULL, 1, sizeof *self, error);
-    if (!self) {
-        return NULL;
-    }
-    /* The tiles are shared among threads already. OpenMP keeps this setting for each thread. */
-    *self = (bough_convolver){.host_threads = omp_get_max_threads()};
-    omp_set_num_threads(1);
-    bool ok = check(self, dnnl_engine_create(&self->engine, dnnl_cpu, 0)) &&
-              check(self, dnnl_stream_create(&self->stream, self->engine, dnnl_stream_default_flags));
-    for (int layer = 0; ok && layer < BOUGH_LAYER_COUNT; layer++) {
-        ok = !weights->layers[layer] || prepare(self, layer, weights->layers[layer], width, height);
-    }
-    if (!ok) {
-        fail(self, error);
-        bough_convolver_close(self);
-        return NULL;
-    }
-    return self;
-}
-
-bool bough_convolve(bough_convolver *convolver, int layer, const float *from, float *to, bough_error *error) {
-    const convolution *made = &convolver->layers[layer];
-    return (check(convolver, dnnl_memory_set_data_handle(made->arguments[SOURCE].memory, (void *)from)) &&
-            check(convolver, dnnl_memory_set_data_handle(made->arguments[TARGET].memory, to)) &&
-            execute(convolver, made->primitive, ARGUMENT_COUNT, made->arguments)) ||
-           fail(convolver, error);
 }
 
 void bough_convolver_close(bough_convolver *convolver) {
-    if (!convolver) {
-        return;
-    }
-    for (int layer = 0; layer < BOUGH_LAYER_COUNT; layer++) {
-        dnnl_primitive_destroy(convolver->layers[layer].primitive);
-        for (int i = 0; i < ARGUMENT_COUNT; i++) {
-            dnnl_memory_destroy(convolver->layers[layer].arguments[i].memory);
-        }
-    }
-    dnnl_stream_destroy(convolver->stream);
-    if (convolver->engine) {
-        dnnl_engine_destroy(convolver->engine);
-    }
-    omp_set_num_threads(convolver->host_threads);
-    bough_release(NULL, convolver);
+    bough_filter_bank_close(convolver->bank);
+    free(convolver->scratch);
+    *convolver = (bough_convolver){0};
 }

@@ -3,12 +3,11 @@
 #include "compiler/canopy/network.h"
 
 #include "compiler/canopy/convolution.h"
-#include "runtime/base/memory.h"
 #include "runtime/base/wide.h"
 
-#define BAND BOUGH_UNET_GRID
+#include <stdlib.h>
+
 #define HEAD (BOUGH_LAYER_COUNT - 1)
-#define CACHE_LINE 64
 
 /* The latest rows of one layer. Rows are counted at the layer's own size. */
 typedef struct window {
@@ -19,7 +18,6 @@ typedef struct window {
     size_t row_size; /* in floats */
     int top;         /* the row that `rows` starts with */
     float *rows;
-    void *block;
 } window;
 
 typedef struct pipeline {
@@ -27,7 +25,7 @@ typedef struct pipeline {
     const bough_logits *logits;
     bough_area input;
     bough_view_reader *reader;
-    bough_convolver *convolver;
+    bough_convolver convolver;
     window windows[BOUGH_LAYER_COUNT];
 } pipeline;
 
@@ -70,13 +68,12 @@ static bool open_window(pipeline *self, int layer, int first_band, bough_error *
     window *made = &self->windows[layer];
     made->row_size =
         (size_t)at_level(self->input.right - self->input.left, layer) * bough_layers[layer].channels;
-    made->capacity = 2 * made->history + at_level(BAND, layer);
+    made->capacity = 2 * made->history + at_level(BOUGH_BAND, layer);
     made->top = at_level(first_band, layer) + made->lead - made->history;
-    made->block = bough_allocate(NULL, made->capacity * made->row_size + CACHE_LINE, sizeof(float), error);
-    if (!made->block) {
+    made->rows = bough_allocate_rows(made->capacity * made->row_size, error);
+    if (!made->rows) {
         return false;
     }
-    made->rows = (float *)((char *)made->block + (0 - (uintptr_t)made->block) % CACHE_LINE);
     memset(made->rows, 0, made->history * made->row_size * sizeof(float));
     return true;
 }
@@ -109,13 +106,13 @@ static bool advance(pipeline *self, int layer, int band, bough_error *error) {
     window *made = &self->windows[layer];
     bough_layer_kind kind = bough_layers[layer].kind;
     int first = at_level(band, layer) + made->lead;
-    int end = first + at_level(BAND, layer);
+    int end = first + at_level(BOUGH_BAND, layer);
     int first_used = larger(at_level(self->logits->area.top, layer) - made->reach, 0);
     int end_used = at_level(self->view->height, layer);
     make_room(made, first, end);
     if (kind == BOUGH_LAYER_CONVOLUTION && end > first_used && first < end_used) {
         const float *from = row_at(made - 1, first * bough_layer_stride(layer) - bough_layer_padding(layer));
-        if (!bough_convolve(self->convolver, layer, from, row_at(made, first), error)) {
+        if (!bough_convolve(&self->convolver, layer, from, row_at(made, first), error)) {
             return false;
         }
     }
@@ -135,7 +132,7 @@ static void keep_band(const pipeline *self, int band) {
     bough_area area = self->logits->area;
     size_t margin = (size_t)(area.left - self->input.left) / 2 * BOUGH_CELL_LOGITS;
     size_t count = (size_t)(area.right - area.left) / 2 * BOUGH_CELL_LOGITS;
-    for (int y = larger(band, area.top); y < band + BAND; y += 2) {
+    for (int y = larger(band, area.top); y < band + BOUGH_BAND && y < area.bottom; y += 2) {
         memcpy(bough_logits_at(self->logits, area.left, y), row_at(&self->windows[HEAD], y / 2) + margin,
                count * sizeof(float));
     }
@@ -143,12 +140,12 @@ static void keep_band(const pipeline *self, int band) {
 
 static bool run_bands(pipeline *self, bough_error *error) {
     plan_windows(self->windows);
-    int first_band = self->input.top - BOUGH_UNET_REACH;
+    int first_band = self->input.top / BOUGH_BAND * BOUGH_BAND - BOUGH_UNET_REACH;
     bool ok = true;
     for (int layer = 0; ok && layer < BOUGH_LAYER_COUNT; layer++) {
         ok = open_window(self, layer, first_band, error);
     }
-    for (int band = first_band; ok && band < self->logits->area.bottom; band += BAND) {
+    for (int band = first_band; ok && band < self->logits->area.bottom; band += BOUGH_BAND) {
         for (int layer = 0; ok && layer < BOUGH_LAYER_COUNT; layer++) {
             ok = advance(self, layer, band, error);
         }
@@ -164,13 +161,13 @@ bool bough_network_run(const bough_weights *weights, const bough_view *view, con
     bough_area input = bough_view_widen(view, logits->area, BOUGH_UNET_REACH);
     pipeline self = {.view = view, .logits = logits, .input = input};
     self.reader = bough_view_open(view, input.left, input.right, error);
-    self.convolver =
-        self.reader ? bough_convolver_open(weights, input.right - input.left, BAND, error) : NULL;
-    bool ok = self.convolver && run_bands(&self, error);
+    bool ok = self.reader &&
+              bough_convolver_open(&self.convolver, weights, input.right - input.left, error) &&
+              run_bands(&self, error);
     for (int layer = 0; layer < BOUGH_LAYER_COUNT; layer++) {
-        bough_release(NULL, self.windows[layer].block);
+        free(self.windows[layer].rows);
     }
-    bough_convolver_close(self.convolver);
+    bough_convolver_close(&self.convolver);
     bough_view_close(self.reader);
     return ok;
 }

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#define MID_GREY 127.5f
+
 /* One of the image's rows or columns, and its share in one of the view's. */
 typedef struct tap {
     int index;
@@ -21,6 +23,7 @@ struct bough_view_reader {
     int first_column; /* the image's columns that they touch */
     int column_count;
     float *blended; /* RGBA of those columns, filtered down the image but not yet across it */
+    float levels[256];
 };
 
 static int clamp(int value, int low, int high) {
@@ -85,6 +88,9 @@ bough_view_reader *bough_view_open(const bough_view *view, int left, int right, 
     }
     *reader = (bough_view_reader){.view = *view, .width = right - left};
     reader->tap_count = view->zoom == 1 ? 1 : (int)ceil(4 / fmin(view->zoom, 1));
+    for (int byte = 0; byte < 256; byte++) {
+        reader->levels[byte] = (float)byte / MID_GREY - 1;
+    }
     if (!plan_columns(reader, left, error)) {
         bough_view_close(reader);
         return NULL;
@@ -96,14 +102,29 @@ static void blend_row(bough_view_reader *reader, tap row) {
     const uint8_t *restrict pixel = bough_image_at(&reader->view.image, reader->first_column, row.index);
     float *restrict sum = reader->blended;
     for (int x = reader->column_count; x > 0; x--, pixel += 4, sum += 4) {
-        float weight = pixel[3] ? row.weight / 127.5f : 0;
+        float weight = pixel[3] ? row.weight / MID_GREY : 0;
         for (int channel = 0; channel < 4; channel++) {
-            sum[channel] += ((float)pixel[channel] - 127.5f) * weight;
+            sum[channel] += ((float)pixel[channel] - MID_GREY) * weight;
+        }
+    }
+}
+
+static void copy_row(const bough_view_reader *reader, int row, float *rgb) {
+    const uint8_t *pixels =
+        bough_image_at(&reader->view.image, 0, clamp(row, 0, (int)reader->view.image.height - 1));
+    for (int x = 0; x < reader->width; x++, rgb += 3) {
+        const uint8_t *pixel = pixels + (size_t)reader->column_taps[x].index * 4;
+        for (int channel = 0; channel < 3; channel++) {
+            rgb[channel] = pixel[3] ? reader->levels[pixel[channel]] : 0;
         }
     }
 }
 
 void bough_view_read(bough_view_reader *reader, int row, float *rgb) {
+    if (reader->tap_count == 1) {
+        copy_row(reader, row, rgb);
+        return;
+    }
     find_taps(reader, row, reader->view.image.height, reader->row_taps);
     memset(reader->blended, 0, reader->column_count * sizeof(float[4]));
     for (int i = 0; i < reader->tap_count; i++) {
