@@ -1,5 +1,6 @@
 """The training loop."""
 
+import pickle
 import sys
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from torch.nn import functional
 
 from augment import Augmenter, centre_heat
 from muon import Muon
-from network import UNet, split
+from network import UNet, split, to_input
 from tiles import Tile
 
 BATCH = 8
@@ -22,10 +23,10 @@ CHECKPOINT_STEPS = 500
 
 def next_batch(augmenter: Augmenter) -> tuple[Tensor, Tensor, Tensor]:
     crops = [augmenter.crop() for _ in range(BATCH)]
-    rgb = torch.from_numpy(np.stack([crop.rgb for crop in crops])).permute(0, 3, 1, 2)
+    rgb = to_input(np.stack([crop.rgb for crop in crops]))
     canopy = torch.from_numpy(np.stack([crop.canopy for crop in crops]))
     heat = torch.from_numpy(np.stack([centre_heat(crop.points) for crop in crops]))
-    return (rgb / 127.5 - 1).contiguous(memory_format=torch.channels_last), canopy, heat
+    return rgb, canopy, heat
 
 
 def batch_loss(network: UNet, rgb: Tensor, canopy: Tensor, heat: Tensor) -> Tensor:
@@ -46,8 +47,11 @@ def fit(network: UNet, tiles: list[Tile], steps: int, checkpoint: Path) -> None:
     """Trains up to `steps`, going on from the checkpoint if there is one."""
     done = 0
     if checkpoint.exists():
-        done, state = torch.load(checkpoint, weights_only=True)
-        network.load_state_dict(state)
+        try:
+            done, state = torch.load(checkpoint, weights_only=True)
+            network.load_state_dict(state)
+        except (OSError, EOFError, RuntimeError, ValueError, pickle.UnpicklingError) as error:
+            raise SystemExit(f"{checkpoint}: not a checkpoint of this network, or a damaged one") from error
         print(f"going on from step {int(done)} of {checkpoint}", file=sys.stderr)
     network.to(memory_format=torch.channels_last)
     kernels = {name for name, value in network.named_parameters() if value.ndim == 4 and name != "head.weight"}

@@ -1,6 +1,8 @@
-"""The U-Net. src/compiler/canopy/network.c runs the same layers in the same order."""
+"""The U-Net. src/compiler/canopy/layers.c lists the same layers in the same order."""
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -54,3 +56,8 @@ def fold_batch_norm(network: UNet) -> list[nn.Conv2d]:
             module[0] = torch.nn.utils.fuse_conv_bn_eval(module[0], module[1])
             module[1] = nn.Identity()
     return [module for module in network.modules() if isinstance(module, nn.Conv2d)]
+
+
+def to_input(rgb: NDArray[np.float32]) -> Tensor:
+    """From images of 0 to 255, as [image][row][column][channel]."""
+    return (torch.from_numpy(rgb) / 127.5 - 1).permute(0, 3, 1, 2).contiguous(memory_format=torch.channels_last)

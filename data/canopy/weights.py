@@ -1,7 +1,9 @@
-"""Writes a network as Bough's chunk container. docs/canopy.md lays the file out."""
+"""Keeps a network in Bough's chunk container. docs/canopy.md lays the file out."""
 
 import struct
 
+import numpy as np
+import torch
 from torch import nn
 
 MAGIC = b"Bough\r\n\x1a"
@@ -37,3 +39,16 @@ def encode(convolutions: list[nn.Conv2d], metres_per_pixel: float, least_score: 
         body += chunk(b"CONV", index, struct.pack("<3I", *convolution.weight.shape[:3]) + b"".join(values))
     checked = struct.pack("<4sIQ32s", b"UNET", VERSION, HEADER_SIZE + len(body), b"") + body
     return MAGIC + struct.pack("<Q", checksum(checked)) + checked
+
+
+def decode(data: bytes, convolutions: list[nn.Conv2d]) -> None:
+    """Gives a folded network the values in a file that `encode` wrote."""
+    if data[:16] != MAGIC + struct.pack("<Q", checksum(data[16:])):
+        raise ValueError("not a weights file, or a damaged one")
+    start = HEADER_SIZE
+    while start < len(data):
+        tag, index, size = struct.unpack_from("<4sIQ", data, start)
+        if tag == b"CONV":
+            values = np.frombuffer(data[start + 28:start + 16 + size], "<f4").astype(np.float32)
+            nn.utils.vector_to_parameters(torch.from_numpy(values), convolutions[index].parameters())
+        start += 16 + size + -size % 16

@@ -57,7 +57,7 @@ int main(int argc, char **argv) {
     }
     bough_canopy_def def = {.metres_per_pixel = argc > 3 ? strtof(argv[3], NULL) : PARK_SCALE,
                             .weights = argc > 2 ? argv[2] : NULL};
-    accuracy counts = measure_accuracy(argv[1], 1, &def);
+    accuracy counts = measure_accuracy(argv[1], &def);
     printf("%zu tiles: IoU %.4f, F-score %.4f (%zu matched of %zu found and %zu labelled)\n", counts.tiles,
            accuracy_iou(counts), accuracy_f_score(counts), counts.trees_matched, counts.trees_found,
            counts.trees_labelled);

@@ -100,15 +100,13 @@ static void score_tile(accuracy *counts, const char *listing, const char *name, 
     bough_canopy_release(&canopy);
 }
 
-accuracy measure_accuracy(const char *listing, size_t step, const bough_canopy_def *def) {
+accuracy measure_accuracy(const char *listing, const bough_canopy_def *def) {
     accuracy counts = {0};
     bough_bytes names = load_bytes(listing);
     char *rest = NULL;
-    char *name = strtok_r((char *)names.data, "\r\n", &rest);
-    for (size_t i = 0; name; i++, name = strtok_r(NULL, "\r\n", &rest)) {
-        if (i % step == 0) {
-            score_tile(&counts, listing, name, def);
-        }
+    for (char *name = strtok_r((char *)names.data, "\r\n", &rest); name;
+         name = strtok_r(NULL, "\r\n", &rest)) {
+        score_tile(&counts, listing, name, def);
     }
     bough_bytes_release(&names);
     return counts;

@@ -20,8 +20,8 @@ typedef struct accuracy {
 size_t count_matches(const bough_tree_centre *found, size_t found_count, const bough_tree_centre *labelled,
                      size_t labelled_count);
 
-/* Takes every `step`th of the tiles that the file `listing` names. */
-accuracy measure_accuracy(const char *listing, size_t step, const bough_canopy_def *def);
+/* Takes the tiles that the file `listing` names. */
+accuracy measure_accuracy(const char *listing, const bough_canopy_def *def);
 
 static inline double accuracy_iou(accuracy counts) {
     return (double)counts.pixels_in_both / (double)counts.pixels_in_either;

@@ -29,9 +29,9 @@ static bool check_exposure(bough_image image, const char *name, bough_error *err
     }
     return brightest == 0 || brightest > NEARLY_BLACK ||
            BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
-                      "%s: the image is nearly black; if it holds a sensor's raw counts, such as 12 bits in "
+                      "%s%sthe image is nearly black; if it holds a sensor's raw counts, such as 12 bits in "
                       "16, stretch them to the full range",
-                      name);
+                      name, *name ? ": " : "");
 }
 
 static bool find(bough_canopy *canopy, bough_image image, const char *name, const bough_canopy_def *def,
@@ -59,7 +59,7 @@ bool bough_canopy_find(bough_canopy *canopy, const uint8_t *rgba, uint32_t width
                           width, height, BOUGH_CANOPY_MAX_SIDE);
     }
     return check_scale(def, error) &&
-           find(canopy, (bough_image){(uint8_t *)rgba, width, height}, "rgba", def, error);
+           find(canopy, (bough_image){(uint8_t *)rgba, width, height}, "", def, error);
 }
 
 bool bough_canopy_find_in_file(bough_canopy *canopy, const char *path, const bough_canopy_def *def,

@@ -41,20 +41,42 @@ static int first_pixel(int edge, double zoom, uint32_t side) {
     return (int)fmin(ceil(edge / zoom - 0.5), side);
 }
 
+/* Without branches, which a ragged mask would mislead. */
+static inline uint8_t mark(float logit, const uint8_t *pixel) {
+    return (uint8_t)(255 * ((logit > 0) & (pixel[3] > 0)));
+}
+
+/* These two mark the image's row `y` from `left` to `right`. At the model's own scale, `left` is even. */
+static void mark_plain_row(const bough_view *view, const bough_logits *logits, int y, int left, int right,
+                           uint8_t *marks) {
+    const float *cell = bough_logits_at(logits, left, y) + (ptrdiff_t)(y & 1) * CELL;
+    const uint8_t *pixel = bough_image_at(&view->image, left, y);
+    int x = left;
+    for (; x + 1 < right; x += CELL, cell += BOUGH_CELL_LOGITS, pixel += 8) {
+        marks[x] = mark(cell[0], pixel);
+        marks[x + 1] = mark(cell[1], pixel + 4);
+    }
+    if (x < right) {
+        marks[x] = mark(cell[0], pixel);
+    }
+}
+
+static void mark_resampled_row(const bough_view *view, const bough_logits *logits, int y, int left, int right,
+                               uint8_t *restrict marks) {
+    between rows = locate(y, view->zoom, view->height);
+    for (int x = left; x < right; x++) {
+        marks[x] = mark(resampled_logit(view, logits, x, rows), bough_image_at(&view->image, x, y));
+    }
+}
+
 void bough_decide_mask(const bough_view *view, const bough_logits *logits, bough_area tile, uint8_t *mask) {
     const bough_image *image = &view->image;
     int left = first_pixel(tile.left, view->zoom, image->width);
     int right = first_pixel(tile.right, view->zoom, image->width);
     int bottom = first_pixel(tile.bottom, view->zoom, image->height);
     for (int y = first_pixel(tile.top, view->zoom, image->height); y < bottom; y++) {
-        between rows = locate(y, view->zoom, view->height);
-        const uint8_t *pixels = bough_image_at(image, 0, y);
-        uint8_t *restrict marks = mask + (size_t)y * image->width;
-        for (int x = left; x < right; x++) {
-            float logit =
-                view->zoom == 1 ? canopy_logit(logits, x, y) : resampled_logit(view, logits, x, rows);
-            marks[x] = (uint8_t)(255 * ((logit > 0) & (pixels[4 * x + 3] > 0)));
-        }
+        (view->zoom == 1 ? mark_plain_row : mark_resampled_row)(view, logits, y, left, right,
+                                                                mask + (size_t)y * image->width);
     }
 }
 
@@ -66,6 +88,9 @@ static float centre_logit(const bough_logits *logits, int x, int y) {
 
 /* Of equal cells, the first wins. */
 static bool is_peak(const bough_logits *logits, int x, int y, float height) {
+    if (centre_logit(logits, x + CELL, y) > height || centre_logit(logits, x - CELL, y) > height) {
+        return false; /* as most are */
+    }
     for (int down = -PEAK_RADIUS; down <= PEAK_RADIUS; down += CELL) {
         for (int across = -PEAK_RADIUS; across <= PEAK_RADIUS; across += CELL) {
             float other = centre_logit(logits, x + across, y + down);
@@ -96,8 +121,9 @@ bool bough_decide_centres(const bough_weights *weights, const bough_logits *logi
                           bough_array *centres, bough_error *error) {
     float least = logf(weights->least_score / (1 - weights->least_score));
     for (int y = tile.top; y < tile.bottom; y += CELL) {
-        for (int x = tile.left; x < tile.right; x += CELL) {
-            float height = bough_logits_at(logits, x, y)[BOUGH_CENTRE_LOGIT];
+        const float *cell = bough_logits_at(logits, tile.left, y);
+        for (int x = tile.left; x < tile.right; x += CELL, cell += BOUGH_CELL_LOGITS) {
+            float height = cell[BOUGH_CENTRE_LOGIT];
             if (!(height >= least) || !is_peak(logits, x, y, height)) {
                 continue;
             }

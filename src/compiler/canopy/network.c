@@ -27,6 +27,7 @@ typedef struct pipeline {
     bough_view_reader *reader;
     bough_convolver convolver;
     window windows[BOUGH_LAYER_COUNT];
+    float *block; /* of all the windows */
 } pipeline;
 
 static int larger(int a, int b) {
@@ -64,18 +65,23 @@ static void plan_windows(window *windows) {
     }
 }
 
-static bool open_window(pipeline *self, int layer, int first_band, bough_error *error) {
-    window *made = &self->windows[layer];
-    made->row_size =
-        (size_t)at_level(self->input.right - self->input.left, layer) * bough_layers[layer].channels;
-    made->capacity = 2 * made->history + at_level(BOUGH_BAND, layer);
-    made->top = at_level(first_band, layer) + made->lead - made->history;
-    made->rows = bough_allocate_rows(made->capacity * made->row_size, error);
-    if (!made->rows) {
-        return false;
+static bool open_windows(pipeline *self, int first_band, bough_error *error) {
+    size_t starts[BOUGH_LAYER_COUNT + 1] = {0};
+    for (int layer = 0; layer < BOUGH_LAYER_COUNT; layer++) {
+        window *made = &self->windows[layer];
+        made->row_size =
+            (size_t)at_level(self->input.right - self->input.left, layer) * bough_layers[layer].channels;
+        made->capacity = 2 * made->history + at_level(BOUGH_BAND, layer);
+        made->top = at_level(first_band, layer) + made->lead - made->history;
+        starts[layer + 1] = starts[layer] + made->capacity * made->row_size;
     }
-    memset(made->rows, 0, made->history * made->row_size * sizeof(float));
-    return true;
+    self->block = bough_allocate_rows(starts[BOUGH_LAYER_COUNT], error);
+    for (int layer = 0; self->block && layer < BOUGH_LAYER_COUNT; layer++) {
+        window *made = &self->windows[layer];
+        made->rows = self->block + starts[layer];
+        memset(made->rows, 0, made->history * made->row_size * sizeof(float));
+    }
+    return self->block != NULL;
 }
 
 static void make_room(window *layer, int first, int end) {
@@ -140,11 +146,9 @@ static void keep_band(const pipeline *self, int band) {
 
 static bool run_bands(pipeline *self, bough_error *error) {
     plan_windows(self->windows);
+    /* Early enough that the layer with the longest lead still starts above its reach. */
     int first_band = self->input.top / BOUGH_BAND * BOUGH_BAND - BOUGH_UNET_REACH;
-    bool ok = true;
-    for (int layer = 0; ok && layer < BOUGH_LAYER_COUNT; layer++) {
-        ok = open_window(self, layer, first_band, error);
-    }
+    bool ok = open_windows(self, first_band, error);
     for (int band = first_band; ok && band < self->logits->area.bottom; band += BOUGH_BAND) {
         for (int layer = 0; ok && layer < BOUGH_LAYER_COUNT; layer++) {
             ok = advance(self, layer, band, error);
@@ -164,9 +168,7 @@ bool bough_network_run(const bough_weights *weights, const bough_view *view, con
     bool ok = self.reader &&
               bough_convolver_open(&self.convolver, weights, input.right - input.left, error) &&
               run_bands(&self, error);
-    for (int layer = 0; layer < BOUGH_LAYER_COUNT; layer++) {
-        free(self.windows[layer].rows);
-    }
+    free(self.block);
     bough_convolver_close(&self.convolver);
     bough_view_close(self.reader);
     return ok;

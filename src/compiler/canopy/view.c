@@ -109,14 +109,20 @@ static void blend_row(bough_view_reader *reader, tap row) {
     }
 }
 
-static void copy_row(const bough_view_reader *reader, int row, float *rgb) {
-    const uint8_t *pixels =
-        bough_image_at(&reader->view.image, 0, clamp(row, 0, (int)reader->view.image.height - 1));
-    for (int x = 0; x < reader->width; x++, rgb += 3) {
-        const uint8_t *pixel = pixels + (size_t)reader->column_taps[x].index * 4;
-        for (int channel = 0; channel < 3; channel++) {
-            rgb[channel] = pixel[3] ? reader->levels[pixel[channel]] : 0;
+static void copy_row(const bough_view_reader *reader, int row, float *restrict rgb) {
+    const bough_image *image = &reader->view.image;
+    const uint8_t *pixel = bough_image_at(image, reader->first_column, clamp(row, 0, (int)image->height - 1));
+    for (int x = 0; x < reader->column_count; x++, pixel += 4, rgb += 3) {
+        if (pixel[3]) {
+            rgb[0] = reader->levels[pixel[0]];
+            rgb[1] = reader->levels[pixel[1]];
+            rgb[2] = reader->levels[pixel[2]];
+        } else {
+            rgb[0] = rgb[1] = rgb[2] = 0;
         }
+    }
+    for (int x = reader->column_count; x < reader->width; x++, rgb += 3) {
+        memcpy(rgb, rgb - 3, sizeof(float[3]));
     }
 }
 

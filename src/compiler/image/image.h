@@ -5,7 +5,7 @@
 #include <bough/base.h>
 
 #define BOUGH_IMAGE_MAX_SIDE 16384
-#define BOUGH_IMAGE_MAX_PIXELS (8192U * 8192U)
+#define BOUGH_IMAGE_MAX_PIXELS (12288U * 12288U)
 
 /* RGBA, 8 bits each, rows from the top down. `pixels` is malloc's. */
 typedef struct bough_image {

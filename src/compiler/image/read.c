@@ -56,7 +56,7 @@ static bool decode(bough_image *image, FILE *file, const char *path, bool grey, 
     if (width > BOUGH_IMAGE_MAX_SIDE || height > BOUGH_IMAGE_MAX_SIDE ||
         (uint32_t)width * (uint32_t)height > BOUGH_IMAGE_MAX_PIXELS) {
         return BOUGH_FAIL(error, BOUGH_ERROR_LIMIT,
-                          "%s: the image is %d x %d, allowed is %d a side and 8192 x 8192 pixels in all",
+                          "%s: the image is %d x %d, allowed is %d a side and 12288 x 12288 pixels in all",
                           path, width, height, BOUGH_IMAGE_MAX_SIDE);
     }
     from = (source){file, 0, fseek(file, 0, SEEK_SET) != 0};
