@@ -143,7 +143,7 @@ static void test_shadows_are_cut_out_and_follow_the_season(void **state) {
     float summer = shadow_depth(&sitting);
     sitting.season = 0;
     float winter = shadow_depth(&sitting);
-    sitting.layout = bough_basic_layout(); /* it has no kind, so its cards are solid */
+    sitting.layout.elements[BOUGH_LEAF].components = 1; /* without their kind, cards are solid bark */
     float solid = shadow_depth(&sitting);
     assert_true(summer > 2);
     assert_true(summer < 0.75f * solid);
