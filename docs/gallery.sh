@@ -31,8 +31,8 @@ tile aspen 200 0.72 0
 tile willow 480 0.5 4
 tile shrub 260 0.5 0
 
-build/bin/bough render data/species/birch.xml data/species/willow.xml --rows 1 --wind 10 --time 2 --frames 32 \
-    --size 360x250 -o docs/wind.gif
+build/bin/bough render data/species/birch.xml data/species/willow.xml --rows 1 --variant 4 --wind 10 --frames 26 \
+    --size 320x210 -o docs/wind.gif
 
 gallery=$PWD/docs/gallery.jpg
 cd "$tiles"

@@ -272,7 +272,7 @@ static void write_vertices(const bough_pose_job *job, const block *work, const v
 
 void bough_pose_vertices(const bough_pose_job *job) {
     setting tree = setting_for(job);
-    block work;
+    block work = {0};
     vertex_columns columns;
     for (work.first = 0; work.first < job->count; work.first += work.count) {
         find_groups(job, &work);
