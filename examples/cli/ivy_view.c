@@ -70,7 +70,7 @@ static float exposure_for(const ivy_job *job) {
     float shaded = 0;
     for (uint32_t i = 0; skeleton.leaf_count > 0 && i < SAMPLED_LEAVES; i++) {
         const bough_leaf *leaf = &skeleton.leaves[(uint64_t)skeleton.leaf_count * i / SAMPLED_LEAVES];
-        shaded += bough_bvh_ray_cast(job->host.bvh, leaf->anchor, sun.raw, INFINITY, NULL);
+        shaded += (float)bough_bvh_ray_cast(job->host.bvh, leaf->anchor, sun.raw, INFINITY, NULL);
     }
     return 0.8f * shaded / SAMPLED_LEAVES;
 }
