@@ -24,6 +24,10 @@ struct Spot {
 float impostor_sun(Sight sight, vec3 view) {
     float own = dot(sight.shadow, vec4(u_sun * turn_matrix(v_turn.xy), 1.0));
     own = mix(1.0, clamp(own, 0.0, 1.0), mix(0.45, 1.0, min(dot(season_areas(), vec2(1.0)), 1.0)));
+    // What the eye sees, a sun behind the eye sees too. The baked fit is too smooth to hold all of that.
+    own += 0.25 * own * (1.0 - own) * dot(view, u_sun);
+    // Faint cards hide each other in the baked views, but in a shadow map they add up.
+    own *= mix(0.75, 1.0, sight.cover);
     vec3 ray = normalize(inverse(v_to_world) * u_sun);
     float ahead = dot(sight.point, ray);
     float leaving = sqrt(max(ahead * ahead + 1.0 - dot(sight.point, sight.point), 0.0)) - ahead;
@@ -37,9 +41,20 @@ vec3 develop(Material material, bool leaf, vec3 face, Spot spot) {
     return mix(tone_map(light.sky).rgb, tone_map(light.sky + light.sun).rgb, spot.sun);
 }
 
+float bark_share(Sight sight) {
+    return min(sight.bark / max(sight.bare, 0.01), 1.0);
+}
+
+// The baked colour mixes leaves, twigs and bark, which answer light differently. Each is its mean colour
+// times this.
+vec3 local_tint(Sight sight) {
+    vec3 usual = mix(mix(twig_color(), u_bark_mean, bark_share(sight)), u_leaf_mean, sight.leaves);
+    return sight.color / max(usual, 1e-4);
+}
+
 // A pixel holds cards that face many ways, and leaves at many stages of the year. Four stand for them all.
 vec3 foliage(Sight sight, Spot spot) {
-    vec3 summer = sight.color;
+    vec3 summer = u_leaf_mean * local_tint(sight);
     vec2 areas = season_areas();
     float flowers = min(1.3 * areas.y / max(areas.x + areas.y, 1e-4), 1.0);
     float clump = 0.2 * value_noise(sight.point.xz * 9.0 + sight.point.y * 13.0);
@@ -49,23 +64,27 @@ vec3 foliage(Sight sight, Spot spot) {
     for (int i = 0; i < 4; i++) {
         vec3 face = axes * vec3(arm, 0.707);
         float order = mix(u_season[0].z, 1.0, clamp(0.2 + 0.2 * float(i) + clump, 0.0, 1.0));
-        vec3 leaf = 0.84 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
-        vec3 normal = normalize(spot.normal + axes * vec3(0.6 * arm, 0.0));
-        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.56, u_impostor_translucency, 0.0), true,
+        vec3 leaf = 0.82 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
+        vec3 normal = normalize(spot.normal * length(sight.normal) + axes * vec3(0.8 * arm, 0.0));
+        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.5, u_impostor_translucency, 0.0), true,
                        face, spot);
         arm = vec2(-arm.y, arm.x);
     }
     return sum / 4.0;
 }
 
-// The baked colour mixes leaves and wood, and so serves the wood only while the leaves are there.
+// The baked colour serves the wood only while the leaves are there.
 vec3 wood(Sight sight, Spot spot, float fullness) {
-    vec3 twigs = mix(twig_color(), sight.color, fullness);
-    vec3 stems = mix(u_bark_mean, sight.color, fullness);
-    float bark = sight.bark / max(sight.bare, 0.01);
+    vec3 tint = mix(vec3(1.0), local_tint(sight), fullness);
+    vec3 twigs = twig_color() * tint;
+    vec3 stems = u_bark_mean * tint;
     vec3 normal = normalize(spot.normal + spot.view * sight.leaves);
-    return mix(develop(Material(twigs, spot.normal, mix(1.0, 0.6, fullness), 0.0, 0.0), true, spot.view, spot),
-               develop(Material(stems, normal, 0.9, 0.0, 0.0), false, normal, spot), min(bark, 1.0));
+    // Wood that shows between leaves lies deeper in the crown than they do.
+    Spot deep = spot;
+    deep.sun *= mix(1.0, 0.4 * spot.sun, sight.leaves * fullness);
+    vec3 fine = develop(Material(twigs, spot.normal, mix(1.0, 0.55, fullness), 0.0, 0.0), true, spot.view, deep);
+    deep.occlusion *= mix(1.0, 0.7, sight.leaves * fullness);
+    return mix(fine, develop(Material(stems, normal, 0.9, 0.0, 0.0), false, normal, deep), bark_share(sight));
 }
 
 void main() {

@@ -81,8 +81,6 @@ float season_fullness(Sight sight) {
 // A whole number of samples, as for a card.
 float impostor_coverage(Sight sight) {
     float share = mix(sight.bare, sight.cover, season_fullness(sight));
-    // Blending views and following one depth opens up a dense crown a little; this closes it again.
-    share += 0.9 * share * (1.0 - share) * max(share - 0.45, 0.0);
     return lod_shows(v_turn.z) * floor(share * u_samples + mix(0.02, 0.98, dither())) / u_samples;
 }
 

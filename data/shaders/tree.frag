@@ -69,7 +69,7 @@ float surface_sun(vec3 face, float lift) {
 }
 
 // Each repeat on an oversized card stands for a card of its own, and is lit as if it faced its own way. Those
-// would also shade each other, though little of that shows with the sun behind the eye.
+// would also shade each other.
 vec3 shade(Material material, vec3 face, float tile) {
     vec3 view = normalize(eye_position() - v_position);
     vec3 tilt = (fract(tile * vec3(37.0, 293.0, 2039.0)) - 0.5) * float(is_leaf() && tile > 0.0);
@@ -77,7 +77,7 @@ vec3 shade(Material material, vec3 face, float tile) {
     material.normal = normalize(material.normal + 0.5 * tilt);
     Light light = surface_light(material, is_leaf(), faceforward(own_face, -view, own_face), v_position, v_occlusion);
     float reaching = mix(1.0, max(v_leaf_light, 0.01), u_season[1].z);
-    return light.sky * sqrt(reaching) + light.sun * surface_sun(face, material.lift) * pow(reaching, 1.0 - 0.6 * dot(view, u_sun));
+    return light.sky * sqrt(reaching) + light.sun * surface_sun(face, material.lift) * reaching;
 }
 
 // On a host each card is one waxy leaf, near enough to mirror the sky and to shade its neighbours.

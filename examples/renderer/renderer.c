@@ -282,6 +282,23 @@ static void draw_backdrop(const bough_renderer *renderer, const bough_gpu_aerial
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
+/* Mesa's llvmpipe ignores alpha-to-one in a shader that writes depth, which would leave each sample as faint
+ * as its pixel. So the backdrop's alpha stays, and without a backdrop a second draw sets it. */
+static void draw_lit_impostors(const bough_render_scene *scene, GLuint program) {
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+    draw_impostors(scene, program);
+    if (scene->transparent) {
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+        glDisable(GL_FRAMEBUFFER_SRGB); /* or there are no logic operations */
+        glEnable(GL_COLOR_LOGIC_OP);
+        glLogicOp(GL_SET);
+        draw_impostors(scene, program);
+        glDisable(GL_COLOR_LOGIC_OP);
+        glEnable(GL_FRAMEBUFFER_SRGB);
+    }
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 static void draw_lit_trees(const bough_renderer *renderer, const bough_render_scene *scene) {
     if (scene->cull) {
         glEnable(GL_CULL_FACE);
@@ -290,8 +307,8 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_render_sc
     glEnable(GL_SAMPLE_ALPHA_TO_ONE);
     draw_trees(scene, renderer->programs[scene->host ? IVY_PROGRAM : TREE_PROGRAM]);
     glDisable(GL_CULL_FACE);
-    draw_impostors(scene, renderer->programs[IMPOSTOR_PROGRAM]);
     glDisable(GL_SAMPLE_ALPHA_TO_ONE);
+    draw_lit_impostors(scene, renderer->programs[IMPOSTOR_PROGRAM]);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 

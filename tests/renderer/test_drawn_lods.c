@@ -91,6 +91,22 @@ static void an_impostor_follows_the_sun_and_the_season(void **state) {
     close_shot(&shot);
 }
 
+/* A pixel has four samples. One that kept the shader's alpha would count twice, and the edge would be pale.
+ */
+static void an_impostors_samples_are_opaque(void **state) {
+    (void)state;
+    test_shot shot = open_shot(renderer, 64);
+    look_at(&own, &shot, (bough_lod_choice){IMPOSTOR, 0});
+    int partial = 0;
+    for (int i = 0; i < 64 * 64; i++) {
+        int alpha = shot.pixels[i][3];
+        assert_true((alpha + 1) % 64 <= 1);
+        partial += alpha > 0 && alpha < 255;
+    }
+    assert_true(partial > 50);
+    close_shot(&shot);
+}
+
 /* A fade that left holes, or drew a pixel twice, would lose or gain area half way. */
 static void a_transition_lies_between_its_levels(void **state) {
     (void)state;
@@ -150,6 +166,7 @@ int main(void) {
         cmocka_unit_test(each_level_looks_like_lod_0),
         cmocka_unit_test(a_borrowed_impostor_is_fitted_to_its_tree),
         cmocka_unit_test(an_impostor_follows_the_sun_and_the_season),
+        cmocka_unit_test(an_impostors_samples_are_opaque),
         cmocka_unit_test(a_transition_lies_between_its_levels),
         cmocka_unit_test(an_impostors_shadow_stays_put_as_the_eye_moves),
     };

@@ -90,7 +90,7 @@ bool bough_impostor_bake(const bough_impostor_job *job, bough_impostor *impostor
     }
     bakery oven = {.views.side = job->size / BOUGH_IMPOSTOR_GRID, .impostor = impostor};
     bough_sprites sprites;
-    bool baked = bough_sprites_create(&sprites, job->textures, 0, error) &&
+    bool baked = bough_sprites_create(&sprites, job->textures, job->card_pixels, error) &&
                  bough_figure_create(&oven.views.figure, job->tree, &job->mesh, &sprites, error) &&
                  bake(job, &oven, error);
     for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {

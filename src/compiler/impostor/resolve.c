@@ -5,16 +5,23 @@
 #include <cglm/mat4.h>
 
 #define SAMPLES 4
-/* In samples. A surface must not shadow itself, although the maps are coarse. */
-#define SHADOW_BIAS 0.5f
+/* A surface must not shadow itself. Like the renderer's, this is a share of the tree's largest radius. */
+#define SHADOW_BIAS 0.018f
 #define LEVEL_SUN_WEIGHT 0.25f
 
 /* The suns that each sample of a texel tries, and what a lit one adds to the texel's linear fit. */
 typedef struct sky {
     uint32_t count;
     uint32_t views[BOUGH_IMPOSTOR_VIEWS];
+    float biases[BOUGH_IMPOSTOR_VIEWS]; /* in samples */
     float weights[BOUGH_IMPOSTOR_VIEWS][4];
 } sky;
+
+/* A narrow frame crowds its views round the zenith. This is the sky that one stands for, against a ball's. */
+static float sky_share(vec3s eye, vec3s radii) {
+    float squeeze = glms_vec3_norm(glms_vec3_div(eye, radii));
+    return squeeze * squeeze * squeeze * radii.x * radii.y * radii.z;
+}
 
 /* The views from the horizon up stand for the suns, and the fit is by least squares. */
 static sky sky_of(const bough_views *views) {
@@ -23,9 +30,11 @@ static sky sky_of(const bough_views *views) {
     for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {
         vec3s eye = views->views[i].eye;
         if (eye.y > -0.01f) {
-            float weight = eye.y > 0.01f ? 1 : LEVEL_SUN_WEIGHT;
+            float weight = sky_share(eye, views->frame.radii) * (eye.y > 0.01f ? 1 : LEVEL_SUN_WEIGHT);
             float *terms = suns.weights[suns.count];
             memcpy(terms, (float[]){eye.x, eye.y, eye.z, 1}, sizeof suns.weights[0]);
+            suns.biases[suns.count] =
+                SHADOW_BIAS * glms_vec3_max(views->frame.radii) / glms_vec3_norm(views->views[i].columns[2]);
             suns.views[suns.count++] = i;
             for (int j = 0; j < 16; j++) {
                 normal[j / 4][j % 4] += weight * terms[j / 4] * terms[j % 4] + (j % 5 == 0 ? 1e-3f : 0);
@@ -54,9 +63,9 @@ static void add_shadow(const bough_views *views, const sky *suns, const point *p
                        bough_texel_sums *texel) {
     for (uint32_t i = 0, next = 0; i < suns->count; i++, next = next + 1 < count ? next + 1 : 0) {
         uint32_t sun = suns->views[i];
-        float lit =
-            (float)(count * bough_view_reaches(&views->views[sun], &views->canvases[sun],
-                                               points[next].position, points[next].triangle, SHADOW_BIAS));
+        float lit = (float)(count * bough_view_reaches(&views->views[sun], &views->canvases[sun],
+                                                       points[next].position, points[next].triangle,
+                                                       suns->biases[i]));
         for (int j = 0; j < 4; j++) {
             texel->shadow[j] += lit * suns->weights[i][j];
         }

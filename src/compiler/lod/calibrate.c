@@ -7,9 +7,11 @@
 #define ROUGH_SIDE 64
 #define CARD_ROUNDS 5
 #define TWIG_ROUNDS 3
+/* Area grows as about this power of the cards' size: 2 if they never overlapped. */
+#define AREA_POWER 1.4f
 #define CLOSE_ENOUGH 0.004f
-/* A cloud of large cards covers about this much less on the GPU than it does here, as bench_lods shows. */
-#define MOST_ALLOWANCE 0.035f
+/* A cloud of large cards covers about this much less on the GPU than here, as bench_lods shows. */
+#define MOST_ALLOWANCE 0.025f
 
 typedef enum sitting {
     BARE,
@@ -67,8 +69,8 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     const float least_scale = fmaxf(0.4f * def->leaf_scale, 0.01f);
     const float most_scale = fminf(1.6f * def->leaf_scale, BOUGH_LARGEST_LEAF_SCALE);
     const float most_inset =
-        glm_clamp(0.3f * room->grove->leaf_size * (def->leaf_scale - own->leaf_scale), own->leaf_inset, 100);
-    const float allowance = 1 + MOST_ALLOWANCE * bough_ramp(2, 6, def->leaf_scale / own->leaf_scale);
+        glm_clamp(0.15f * room->grove->leaf_size * (def->leaf_scale - own->leaf_scale), own->leaf_inset, 100);
+    const float allowance = 1 + MOST_ALLOWANCE * bough_ramp(1, 4.5f, def->leaf_scale / own->leaf_scale);
     const float radius = glms_vec3_min(room->studio.frames[0].radii);
     for (int i = 0; i < CARD_ROUNDS; i++) {
         bough_tally seen;
@@ -83,7 +85,7 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
         if (i < CARD_ROUNDS - 2) {
             def->leaf_inset = glm_clamp(def->leaf_inset + swell * radius, own->leaf_inset, most_inset);
         }
-        def->leaf_scale = glm_clamp(def->leaf_scale * lack, least_scale, most_scale);
+        def->leaf_scale = glm_clamp(def->leaf_scale * powf(lack, 1 / AREA_POWER), least_scale, most_scale);
     }
     return true;
 }
@@ -94,8 +96,16 @@ static bool calibrate_light(calibration *room, const bough_tally *full, bough_re
     if (!measure(room, recipe, LIT, &seen, error)) {
         return false;
     }
-    double excess = seen.light - full->light * seen.area / full->area;
-    float dimming = (float)(excess / fmax(seen.light - seen.dim_light, 1e-9)) * (1 - BOUGH_DIM_LIGHT);
+    /* More or less wood shows than in LOD 0, so the channels disagree. The two extremes share the error. */
+    double least = INFINITY;
+    double most = -INFINITY;
+    for (int i = 0; i < 3; i++) {
+        double excess = 1 - full->light[i] * seen.area / fmax(full->area * seen.light[i], 1e-9);
+        least = fmin(least, excess);
+        most = fmax(most, excess);
+    }
+    double response = fmax(1 - seen.dim_light[1] / fmax(seen.light[1], 1e-9), 1e-9);
+    float dimming = (float)((least + most) / 2 / response) * (1 - BOUGH_DIM_LIGHT);
     recipe->mesh.leaf_light *= glm_clamp(1 - dimming, 0.25f, 1);
     return true;
 }
@@ -108,7 +118,7 @@ static bool calibrate(calibration *room, const bough_texture_set *textures, boug
     const bough_mesh_def *own = &recipe->mesh;
     bool fewer_twigs = own->bark && own->min_radius > full.mesh.min_radius;
     bool fewer_cards = own->leaf_keep < full.mesh.leaf_keep || own->leaf_single != full.mesh.leaf_single;
-    float card_pixels = grove->leaf_size * full.mesh.leaf_scale * recipe->pixels / grove->height;
+    float card_pixels = bough_card_pixels(grove, recipe->pixels);
     bough_tally whole;
     bough_tally bare;
     bool ok = (!fewer_twigs && !fewer_cards) ||

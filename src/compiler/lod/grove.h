@@ -18,6 +18,11 @@ typedef struct bough_grove {
     float height; /* the least */
 } bough_grove;
 
+/* How long LOD 0's cards are when the tree is `pixels` tall. */
+static inline float bough_card_pixels(const bough_grove *grove, float pixels) {
+    return grove->leaf_size * grove->full.leaf_scale * pixels / grove->height;
+}
+
 /* Spends a recipe's budget, by counting alone, and so the same with or without textures. Lowers its `pixels`
  * if a stem wider than a pixel would otherwise vanish. */
 bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_error *error);

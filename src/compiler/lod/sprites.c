@@ -87,9 +87,11 @@ static void read_texel(bough_sprites *sprites, const reading *from, uint32_t ind
     sprites->texels[index] = texel_of(leaf, twig, marks[0] * marks[1]);
     vec3s own = bough_color_load(
         (uint8_t[]){bough_unit_byte(color[0]), bough_unit_byte(color[1]), bough_unit_byte(color[2])});
-    sprites->looks[index] = (bough_sprite_look){
-        glms_vec3_lerp(own, v3_load(from->set->means.leaf), bough_ramp(0, 0.1f, marks[2])),
-        fminf(marks[1] / fmaxf(1 - marks[2], 0.01f), 1)};
+    own = glms_vec3_lerp(own, v3_load(from->set->means.leaf), bough_ramp(0, 0.1f, marks[2]));
+    float share = fminf(marks[1] / fmaxf(1 - marks[2], 0.01f), 1);
+    /* tree.frag darkens the leaves that lie deep in a spray. This is 1 for those half way. */
+    float tone = (0.55f + 0.7f * marks[0]) / 0.9f;
+    sprites->looks[index] = (bough_sprite_look){glms_vec3_scale(own, glm_lerp(1, tone, share)), share};
     sum->leaves += leaf;
     sum->flowers += edge * marks[2];
     sum->translucency += leaf * read_at(from, BOUGH_TEXTURE_LEAF_NORMAL, 2, index, here);

@@ -1,4 +1,4 @@
-/* The light here is a sketch of lighting.glsl, in green alone. Only the ratio between two levels is used. */
+/* The light here is a sketch of lighting.glsl. Only the ratio between two levels is used. */
 #include "compiler/lod/studio.h"
 
 #include "compiler/image/color.h"
@@ -9,9 +9,19 @@
 #define ROOM 1.1f
 #define LOOK_UP 0.2f /* as someone on the ground does */
 #define SUN_RISE 0.8f
-#define SUN_STRENGTH 3.0f
+#define GLOSS 0.004f         /* of the sun, whatever the albedo */
+#define SHEEN 0.014f         /* of the sky, likewise */
 #define SHADOW_BIAS 0.006f   /* of the frame */
 #define OVERHEAD_REACH 0.13f /* of the tree's height */
+
+/* How one channel of daylight differs from the others. */
+typedef struct tint {
+    float sun;
+    float sky;
+    float through; /* a leaf */
+} tint;
+
+static const tint tints[3] = {{3.26f, 0.92f, 1.09f}, {3, 1, 1}, {2.48f, 0.95f, 0.4f}};
 
 typedef struct scene {
     const bough_studio *studio;
@@ -26,14 +36,17 @@ typedef struct spot {
     vec3s position;
     vec3s normal;
     uint32_t triangle;
-    float albedo;
+    vec3s albedo;
     float open; /* to the sky */
 } spot;
 
 bool bough_studio_create(bough_studio *studio, uint32_t side, bough_error *error) {
     *studio = (bough_studio){0};
-    return bough_canvas_create(&studio->eye, side, error) && bough_canvas_create(&studio->sun, side, error) &&
-           bough_canvas_create(&studio->overhead, side, error);
+    bool created = bough_canvas_create(&studio->eye, side, error) &&
+                   bough_canvas_create(&studio->sun, side, error) &&
+                   bough_canvas_create(&studio->overhead, side, error);
+    studio->sun.depth_map = studio->overhead.depth_map = true;
+    return created;
 }
 
 void bough_studio_release(bough_studio *studio) {
@@ -66,8 +79,7 @@ static spot spot_at(const scene *lit, uint32_t x, uint32_t y) {
         bough_view_unproject(&lit->eye, v3((float)x + 0.5f, (float)y + 0.5f, sample.height)),
         glms_vec3_center(corner->normal, bough_figure_corner(lit->figure, sample.triangle, 1)->normal),
         sample.triangle,
-        leaf ? sprites->looks[bough_sprite_start(corner) + canvas->texels[at]].color.y
-             : sprites->bark_color.y,
+        leaf ? sprites->looks[bough_sprite_start(corner) + canvas->texels[at]].color : sprites->bark_color,
         0.15f + 0.85f * (float)corner->occlusion[0] / 255};
     float above =
         sky_above(lit, seen.position, bough_hash(at)) * sky_above(lit, seen.position, bough_hash(~at));
@@ -75,12 +87,12 @@ static spot spot_at(const scene *lit, uint32_t x, uint32_t y) {
     return seen;
 }
 
-static float card_diffuse(const scene *lit, const spot *seen) {
+static float card_diffuse(const scene *lit, const spot *seen, float *through) {
     vec3s face = bough_figure_face(lit->figure, seen->triangle);
     float card = glms_vec3_dot(face, lit->sun.eye) * glm_signf(glms_vec3_dot(face, lit->eye.eye));
     float crown = glm_max(glms_vec3_dot(seen->normal, lit->sun.eye) + 0.2f, 0) / 1.2f;
-    return crown * (0.55f + 0.25f * bough_ramp(-0.5f, 0.5f, card)) + 0.3f * bough_ramp(-0.4f, 0.9f, card) +
-           0.6f * lit->figure->sprites->translucency * sqrtf(glm_max(-card, 0));
+    *through = 0.6f * lit->figure->sprites->translucency * sqrtf(glm_max(-card, 0));
+    return crown * (0.55f + 0.25f * bough_ramp(-0.5f, 0.5f, card)) + 0.3f * bough_ramp(-0.4f, 0.9f, card);
 }
 
 /* The film's curve, and then roughly sRGB's. */
@@ -89,23 +101,29 @@ static float developed(float light) {
     return sqrtf(contrast / (contrast + 0.58f));
 }
 
-static void add_light(const scene *lit, uint32_t x, uint32_t y, float dim_sun, bough_tally *tally) {
+static void add_light(const scene *lit, uint32_t x, uint32_t y, bough_tally *tally) {
     spot seen = spot_at(lit, x, y);
     bool leaf = seen.triangle >= lit->figure->bark_triangles;
     float facing = glms_vec3_dot(seen.normal, lit->sun.eye);
-    float sun = seen.albedo * SUN_STRENGTH * (0.75f + 0.25f * seen.open) *
-                (leaf ? card_diffuse(lit, &seen) : glm_max(facing, 0)) *
-                seen_from(&lit->sun, &lit->studio->sun, seen.position, seen.triangle);
-    float sky = seen.albedo * seen.open *
-                (0.66f + 0.2f * seen.normal.y + 0.16f * glm_max(facing + 1, 0.4f) +
-                 (leaf ? 0.36f * lit->figure->sprites->translucency : 0));
-    tally->light += developed(sun + sky);
-    tally->dim_light += developed(leaf ? sun * dim_sun + sky * sqrtf(BOUGH_DIM_LIGHT) : sun + sky);
+    float through = 0;
+    float diffuse = leaf ? card_diffuse(lit, &seen, &through) : glm_max(facing, 0);
+    float sunlit =
+        (0.75f + 0.25f * seen.open) * seen_from(&lit->sun, &lit->studio->sun, seen.position, seen.triangle);
+    float ambient = 0.66f + 0.2f * seen.normal.y + 0.16f * glm_max(facing + 1, 0.4f);
+    float sky_through = leaf ? 0.36f * lit->figure->sprites->translucency : 0;
+    for (int i = 0; i < 3; i++) {
+        float albedo = seen.albedo.raw[i];
+        float sun =
+            tints[i].sun * sunlit * (albedo * (diffuse + through * tints[i].through) + GLOSS * diffuse);
+        float sky = tints[i].sky * seen.open * (albedo * (ambient + sky_through * tints[i].through) + SHEEN);
+        tally->light[i] += developed(sun + sky);
+        tally->dim_light[i] +=
+            developed(leaf ? sun * BOUGH_DIM_LIGHT + sky * sqrtf(BOUGH_DIM_LIGHT) : sun + sky);
+    }
 }
 
 static void add_samples(const scene *lit, bool with_light, bough_tally *tally) {
     const bough_raster *raster = &lit->studio->eye.raster;
-    float dim_sun = powf(BOUGH_DIM_LIGHT, 1 - 0.6f * glms_vec3_dot(lit->eye.eye, lit->sun.eye));
     float middle = (float)raster->width / 2;
     for (uint32_t y = 0; y < raster->height; y++) {
         for (uint32_t x = 0; x < raster->width; x++) {
@@ -115,7 +133,7 @@ static void add_samples(const scene *lit, bool with_light, bough_tally *tally) {
             tally->area++;
             tally->moment += glm_pow2((float)x - middle) + glm_pow2((float)y - middle);
             if (with_light) {
-                add_light(lit, x, y, dim_sun, tally);
+                add_light(lit, x, y, tally);
             }
         }
     }

@@ -12,8 +12,8 @@
 typedef struct bough_tally {
     double area;
     double moment; /* the squared distance from the frame's middle */
-    double light;
-    double dim_light; /* if leaf_light were BOUGH_DIM_LIGHT */
+    double light[3];
+    double dim_light[3]; /* if leaf_light were BOUGH_DIM_LIGHT */
 } bough_tally;
 
 typedef struct bough_studio {

@@ -13,6 +13,7 @@ typedef struct card {
     vec3s along;
     float texel[2]; /* at the corner, counted through all repeats of the sprite */
     float texel_span[2];
+    float rise[3]; /* above the ground at the corner, and its change across and along */
     const bough_sprite_texel *sprite;
     uint32_t id;
     uint8_t facing;
@@ -22,14 +23,17 @@ bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error
     size_t count = (size_t)side * side;
     *canvas = (bough_canvas){{bough_allocate(NULL, count, sizeof(bough_raster_sample), error), side, side},
                              bough_allocate(NULL, count, sizeof *canvas->texels, error),
-                             bough_allocate(NULL, count, sizeof *canvas->wood, error)};
-    return canvas->raster.samples && canvas->texels && canvas->wood;
+                             bough_allocate(NULL, count, sizeof *canvas->wood, error),
+                             bough_allocate(NULL, count, sizeof *canvas->bark_heights, error),
+                             false};
+    return canvas->raster.samples && canvas->texels && canvas->wood && canvas->bark_heights;
 }
 
 void bough_canvas_release(bough_canvas *canvas) {
     free(canvas->raster.samples);
     free(canvas->texels);
     free(canvas->wood);
+    free(canvas->bark_heights);
     *canvas = (bough_canvas){0};
 }
 
@@ -68,6 +72,7 @@ static void draw_bark(const bough_view *view, const bough_figure *figure, bough_
     }
     for (size_t i = 0; i < (size_t)canvas->raster.width * canvas->raster.height; i++) {
         canvas->wood[i] = canvas->raster.samples[i].triangle == BOUGH_RASTER_EMPTY ? 0 : BOUGH_SAMPLE_BARK;
+        canvas->bark_heights[i] = canvas->raster.samples[i].height;
     }
 }
 
@@ -77,15 +82,17 @@ static card card_of(const bough_view *view, const bough_figure *figure, uint32_t
     const bough_figure_vertex *across = bough_figure_corner(figure, id, 1);
     const bough_figure_vertex *along = bough_figure_corner(figure, id, 2);
     vec3s start = bough_view_project(view, corner->position);
-    return (card){start,
-                  glms_vec3_sub(bough_view_project(view, across->position), start),
-                  glms_vec3_sub(bough_view_project(view, along->position), start),
-                  {corner->texcoord[0] * BOUGH_SPRITE_SIDE, corner->texcoord[1] * BOUGH_SPRITE_SIDE},
-                  {(across->texcoord[0] - corner->texcoord[0]) * BOUGH_SPRITE_SIDE,
-                   (along->texcoord[1] - corner->texcoord[1]) * BOUGH_SPRITE_SIDE},
-                  figure->sprites->texels + bough_sprite_start(corner),
-                  id,
-                  (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye)))};
+    return (card){
+        start,
+        glms_vec3_sub(bough_view_project(view, across->position), start),
+        glms_vec3_sub(bough_view_project(view, along->position), start),
+        {corner->texcoord[0] * BOUGH_SPRITE_SIDE, corner->texcoord[1] * BOUGH_SPRITE_SIDE},
+        {(across->texcoord[0] - corner->texcoord[0]) * BOUGH_SPRITE_SIDE,
+         (along->texcoord[1] - corner->texcoord[1]) * BOUGH_SPRITE_SIDE},
+        {corner->position.y, across->position.y - corner->position.y, along->position.y - corner->position.y},
+        figure->sprites->texels + bough_sprite_start(corner),
+        id,
+        (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye)))};
 }
 
 /* The samples from `range[0]` up to `range[1]` lie between two places. */
@@ -102,6 +109,12 @@ static void narrow(float stretch[2], float start, float per_step) {
     stretch[1] = glm_min(stretch[1], glm_max(one, other));
 }
 
+/* Alpha to coverage fills a pixel's four samples in a fixed order, so faint cards hide each other and do not
+ * add up. The rounding is that of coverage() in cutout.glsl. */
+static uint8_t alpha_needed(const bough_canvas *canvas, uint32_t x, uint32_t y, uint32_t random) {
+    return (uint8_t)(canvas->depth_map ? 64 + random % 128 : 64 * (x % 2 + 2 * (y % 2)) + 16 + random % 32);
+}
+
 /* `start` holds the shares across and along the card at the row's left end, and `step` their change. */
 static void draw_row(const card *quad, const float start[2], const float step[2], const uint32_t range[2],
                      uint32_t y, bough_canvas *canvas) {
@@ -114,10 +127,13 @@ static void draw_row(const card *quad, const float start[2], const float step[2]
         uint32_t index = line % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + column % BOUGH_SPRITE_SIDE;
         bough_sprite_texel texel = quad->sprite[index];
         float height = quad->corner.z + across * quad->across.z + along * quad->along.z;
-        uint8_t needed = (uint8_t)(bough_hash(index + quad->id) % 255);
+        bool buried = quad->rise[0] + across * quad->rise[1] + along * quad->rise[2] < 0;
+        uint8_t needed = buried ? UINT8_MAX : alpha_needed(canvas, x, y, bough_hash(index + quad->id));
         bool twig = texel.twig > needed;
         bool solid = twig | ((texel.alpha > needed) & (quad->facing > texel.least_facing));
-        canvas->wood[row + x] |= twig ? BOUGH_SAMPLE_TWIG : 0;
+        if (twig & (height > canvas->bark_heights[row + x])) {
+            canvas->wood[row + x] = BOUGH_SAMPLE_TWIG;
+        }
         if (solid & (height > canvas->raster.samples[row + x].height)) {
             canvas->raster.samples[row + x] = (bough_raster_sample){height, quad->id};
             canvas->texels[row + x] = (uint16_t)index;
@@ -159,6 +175,7 @@ void bough_view_draw(const bough_view *view, const bough_figure *figure, bough_c
     draw_bark(view, figure, canvas);
     for (uint32_t id = figure->bark_triangles; id < figure->triangle_count; id += 2) {
         card quad = card_of(view, figure, id);
+        quad.facing = canvas->depth_map ? UINT8_MAX : quad.facing;
         draw_card(&quad, canvas);
     }
 }

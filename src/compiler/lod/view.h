@@ -40,7 +40,7 @@ typedef struct bough_view {
     vec3s eye;        /* unit, in the tree's space */
 } bough_view;
 
-/* What else lies along a sample's ray. */
+/* What a sample shows once the leaves have gone. */
 enum {
     BOUGH_SAMPLE_BARK = 1,
     BOUGH_SAMPLE_TWIG = 2
@@ -49,7 +49,9 @@ enum {
 typedef struct bough_canvas {
     bough_raster raster;
     uint16_t *texels; /* within its sprite, where a card is in front */
-    uint8_t *wood;    /* BOUGH_SAMPLE_ bits */
+    uint8_t *wood;    /* a BOUGH_SAMPLE_ value, or 0 */
+    float *bark_heights;
+    bool depth_map; /* drawn as depth.frag does: one sample a pixel, and cards do not fade edge on */
 } bough_canvas;
 
 /* Release the figure whether or not it succeeds. */
