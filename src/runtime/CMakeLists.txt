@@ -30,3 +30,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8
   target_sources(bough_runtime PRIVATE $<TARGET_OBJECTS:bough_avx2>)
   target_compile_definitions(bough_runtime PRIVATE BOUGH_HAS_AVX2_KERNELS)
 endif()
+
+# Ordering instructions before registers are given out interleaves the wind's long chains of arithmetic.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set_property(SOURCE wind/pose.c APPEND PROPERTY COMPILE_OPTIONS -fschedule-insns -fsched-pressure)
+endif()

@@ -11,7 +11,7 @@
 #include "shaders/wind.h"
 
 #define BLOCK 128
-#define GROUPS 24
+#define GROUPS 48
 #define WINDS 7
 
 /* One value of every vertex, or group, in a block. */
@@ -29,9 +29,9 @@ typedef struct setting {
 typedef struct block {
     uint32_t first;
     uint32_t count;
-    uint32_t group_count;
+    size_t group_batches;
     uint32_t group_of[BLOCK + MOST_LANES]; /* the last is repeated to fill the lanes */
-    uint32_t leaders[GROUPS + 1];          /* each group's first vertex */
+    uint32_t leaders[GROUPS + MOST_LANES]; /* each group's first vertex */
     group_column winds[WINDS][4];
     group_column kicks[3][3];
     group_column motions[4][4];
@@ -70,11 +70,9 @@ static void find_groups(const bough_pose_job *job, block *work) {
         work->group_of[taken] = groups - 1;
     }
     wb_store(work->group_of + taken, wb_set(groups - 1));
-    for (uint32_t i = groups; i < GROUPS; i++) {
-        work->leaders[i] = work->leaders[0];
-    }
+    wb_store(work->leaders + groups, wb_set(first));
     work->count = taken;
-    work->group_count = groups;
+    work->group_batches = (groups + LANES - 1) / LANES;
 }
 
 BOUGH_INLINE wide3 moved_by(const float axes[3][4], wide3 v, float scale) {
@@ -129,7 +127,7 @@ BOUGH_INLINE void read_attributes(const bough_pose_job *job, const setting *tree
 static void read_winds(const bough_pose_job *job, const setting *tree, block *work) {
     static const bough_attribute winds[WINDS] = {BOUGH_WIND0, BOUGH_WIND1, BOUGH_WIND2, BOUGH_WIND3,
                                                  BOUGH_WIND4, BOUGH_WIND5, BOUGH_WIND6};
-    for (uint32_t i = 0; i < GROUPS; i += LANES) {
+    for (size_t i = 0; i < work->group_batches * LANES; i += LANES) {
         read_attributes(job, tree, winds, WINDS, work->leaders + i, (float *)work->winds + i, GROUPS);
     }
 }
@@ -138,12 +136,12 @@ static void read_winds(const bough_pose_job *job, const setting *tree, block *wo
 #define VEC4_AT(columns, i) ((vec4){(columns)[0][i], (columns)[1][i], (columns)[2][i], (columns)[3][i]})
 #define PUT_VEC3(columns, i, v) ((columns)[0][i] = (v).x, (columns)[1][i] = (v).y, (columns)[2][i] = (v).z)
 
-BOUGH_INLINE BoughKick kick_at(const block *work, int i) {
+BOUGH_INLINE BoughKick kick_at(const block *work, size_t i) {
     return (BoughKick){VEC3_AT(work->kicks[0], i), VEC3_AT(work->kicks[1], i), VEC3_AT(work->kicks[2], i)};
 }
 
 static void add_blast(block *work, vec4 blast) {
-    for (int i = 0; i < GROUPS; i++) {
+    for (size_t i = 0; i < work->group_batches * LANES; i++) {
         BoughKick kick =
             bough_add_blast(kick_at(work, i), blast, VEC4_AT(work->winds[3], i), work->winds[2][3][i]);
         PUT_VEC3(work->kicks[0], i, kick.trunk);
@@ -154,7 +152,7 @@ static void add_blast(block *work, vec4 blast) {
 
 /* The fourth columns take the pivot and the flipbook along. */
 BOUGH_INLINE void move_groups_at(block *work, BoughAir air, int quality) {
-    for (int i = 0; i < GROUPS; i++) {
+    for (size_t i = 0; i < work->group_batches * LANES; i++) {
         BoughSway sway = {VEC4_AT(work->winds[0], i), VEC4_AT(work->winds[1], i), VEC4_AT(work->winds[2], i),
                           VEC4_AT(work->winds[3], i), VEC4_AT(work->winds[4], i), VEC4_AT(work->winds[5], i),
                           VEC4_AT(work->winds[6], i)};
@@ -187,7 +185,7 @@ static void move_groups(block *work, const setting *tree, bough_wind_quality qua
     }
     for (size_t part = 0; part < 4; part++) {
         group_column *columns = work->motions[part];
-        for (int i = 0; i < GROUPS; i += LANES) {
+        for (size_t i = 0; i < work->group_batches * LANES; i += LANES) {
             w4_scatter(w_run(work->motion_rows[i][part], sizeof work->motion_rows[i]), 0,
                        (wide3){w_load(columns[0] + i), w_load(columns[1] + i), w_load(columns[2] + i)},
                        w_load(columns[3] + i));
