@@ -4,7 +4,7 @@
 #define HALVINGS 5
 #define SHORTEST_SHARE 0.1f
 
-/* The envelope as each of four stems meets it. */
+/* The envelope as each lane's stem meets it. */
 typedef struct fence {
     const bough_curve *profile;
     float bottom;

@@ -110,7 +110,7 @@ bool bough_note_forks(bough_course *course, const bough_shoots *shoots, const bo
     return true;
 }
 
-/* Takes up to four forks that wait at a node off their list, and returns how many. */
+/* Takes a batch of the forks that wait at a node off their list, and returns how many. */
 static uint32_t take_forks(bough_course *course, uint32_t node, uint32_t taken[LANES]) {
     const waiting_fork *forks = course->growth->memory->forks.items;
     uint32_t count = 0;

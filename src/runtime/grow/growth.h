@@ -1,4 +1,4 @@
-/* What the parts of the level grower share. They work on four stems or leaves at once, and no lane depends
+/* What the parts of the level grower share. They work on a stem or leaf in each lane, and no lane depends
  * on another, so a stem comes out the same whatever it is batched with. */
 #ifndef BOUGH_GROW_GROWTH_H
 #define BOUGH_GROW_GROWTH_H

@@ -35,7 +35,7 @@ typedef struct bough_course {
     bough_step steps[BOUGH_MAX_SEGMENTS + 1];
 } bough_course;
 
-/* Four stems about to be traced, all from the same step. */
+/* A batch of stems about to be traced, all from the same step. */
 typedef struct bough_shoots {
     uint32_t first_step;
     wide_bits alive;
@@ -51,7 +51,7 @@ typedef struct bough_shoots {
     wide generation;
 } bough_shoots;
 
-/* Where four stems split at one node. */
+/* Where a batch of stems splits at one node. */
 typedef struct bough_split {
     wide count; /* of forks, beside the stem itself */
     wide azimuth;

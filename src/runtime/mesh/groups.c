@@ -2,7 +2,7 @@
 #define BOUGH_ANY_LANES
 #include "runtime/mesh/mesher.h"
 
-/* Four rings or leaves. */
+/* A ring or a leaf in each lane. */
 typedef struct members {
     wide_places to;
     uint32_t stems[LANES];
