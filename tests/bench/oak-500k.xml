@@ -1,4 +1,4 @@
-<!-- An oak of about 500,000 triangles, over a third of them in single-quad leaves. -->
+<!-- An oak of about 500,000 triangles, about a third of them in single-quad leaves. -->
 <tree name="Oak, 500k">
   <mesh edge_length="0.04" max_sides="48"/>
   <envelope bottom="2.2" top="16" width="15.5" profile="0:0.7 0.25:1 0.65:0.85 0.9:0.5 1:0.2"/>
