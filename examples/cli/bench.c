@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "cli/subject.h"
+#include "common/clock.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -25,18 +26,12 @@ typedef struct bench_tally {
     double seconds;
 } bench_tally;
 
-static double thread_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 /* The best time for a million dependent xorshift32 steps. Speeds per yardstick compare across machines. */
 static double measure_yardstick(void) {
     static volatile uint32_t state = 1;
     double best = 1e9;
     for (int run = 0; run < 7; run++) {
-        double start = thread_seconds();
+        double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
         uint32_t x = state;
         for (int step = 0; step < 1000000; step++) {
             x ^= x << 13;
@@ -44,7 +39,7 @@ static double measure_yardstick(void) {
             x ^= x << 5;
         }
         state = x;
-        double seconds = thread_seconds() - start;
+        double seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         best = seconds < best ? seconds : best;
     }
     return best;
@@ -91,7 +86,7 @@ static bool time_trees(bench_run *run, const cli_subject *subject, bench_tally *
         ok = make_tree(run, subject, run->trees + i, &(bench_tally){0}, error);
     }
     bool show_progress = isatty(STDERR_FILENO);
-    double start = thread_seconds();
+    double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
     for (uint32_t variant = 0; ok && variant < run->trees; variant++) {
         ok = make_tree(run, subject, variant, tally, error);
         if (show_progress && variant % 1024 == 1023) {
@@ -99,7 +94,7 @@ static bool time_trees(bench_run *run, const cli_subject *subject, bench_tally *
                     run->trees - variant > 1024 ? "" : "\n");
         }
     }
-    tally->seconds = thread_seconds() - start;
+    tally->seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
     return ok || blame_subject(subject, error);
 }
 

@@ -2,17 +2,12 @@
  * usage: bench_canopy [LIST.txt [WEIGHTS [METRES_PER_PIXEL]]] */
 #include "canopy/accuracy.h"
 #include "canopy/aerial.h"
+#include "common/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <time.h>
-
-static double seconds_on(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 /* From pixels to mask and centres: CPU time on one thread, or elapsed time on more. */
 static double best_seconds(bough_image image, uint32_t threads, int rounds) {

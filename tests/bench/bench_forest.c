@@ -1,6 +1,7 @@
 /* Placement, loading and culling on one thread, and an image to trees on all cores. It leaves bench.forest in
  * the current folder while it runs. usage: bench_forest [FOREST.xml] */
 #include "canopy/aerial.h"
+#include "common/clock.h"
 #include "support/forests.h"
 
 #include <bough/forest_compiler.h>
@@ -62,9 +63,9 @@ static void time_square_kilometre(const bough_planting *planting) {
     double elapsed = INFINITY;
     double busy = INFINITY;
     for (int round = 0; round < 3; round++) {
-        struct timespec times[2];
+
         clock_t start = clock();
-        clock_gettime(CLOCK_MONOTONIC, &times[0]);
+        double began = seconds_on(CLOCK_MONOTONIC);
         bough_canopy canopy = find_canopy(image, PARK_SCALE);
         bough_placer_def def = bough_planting_placer_def(planting);
         def.mask = (bough_mask){canopy.mask, {canopy.width, canopy.height, 0, 0, PARK_SCALE}};
@@ -72,10 +73,9 @@ static void time_square_kilometre(const bough_planting *planting) {
         def.centres = canopy.centres;
         def.centre_count = canopy.centre_count;
         free(place_trees(&def, NULL).instances);
-        clock_gettime(CLOCK_MONOTONIC, &times[1]);
+        double ended = seconds_on(CLOCK_MONOTONIC);
         busy = better(busy, start);
-        elapsed = fmin(elapsed, (double)(times[1].tv_sec - times[0].tv_sec) * 1e3 +
-                                    (double)(times[1].tv_nsec - times[0].tv_nsec) * 1e-6);
+        elapsed = fmin(elapsed, 1000 * (ended - began));
         bough_canopy_release(&canopy);
     }
     printf("1 km2 from image to instances: %.0f ms elapsed, %.0f ms of CPU\n", elapsed, busy);

@@ -1,5 +1,6 @@
 /* Times ivy on a bumpy building: the cost of a node, and of a frame with a hundred growing vines.
  * usage: bench_ivy [SPECIES.xml] */
+#include "common/clock.h"
 #include "support/scenes.h"
 
 #include <bough/bough.h>
@@ -23,12 +24,6 @@ typedef struct bench {
     bough_mesh_buffers buffers;
     bough_error error;
 } bench;
-
-static double thread_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static void require(bool ok, const bench *b) {
     if (!ok) {
@@ -60,9 +55,9 @@ static void time_nodes(bench *b, const test_scene *scene) {
     bough_ivy_status status = {0};
     for (int run = 0; run < RUNS; run++) {
         bough_ivy *ivy = plant(b, scene);
-        double start = thread_seconds();
+        double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
         require(bough_ivy_advance(ivy, INFINITY, &b->error), b);
-        best = fmin(best, thread_seconds() - start);
+        best = fmin(best, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
         status = bough_ivy_get_status(ivy);
         bough_ivy_destroy(ivy);
     }
@@ -90,10 +85,11 @@ static void time_frames(bench *b, const test_scene *scene, const char *name, bou
     for (int run = 0; run < RUNS; run++) {
         bough_ivy *ivy = plant(b, scene);
         for (frames = 0; frames < MOST_FRAMES && bough_ivy_get_status(ivy).growing > 0; frames++) {
-            double start = thread_seconds();
+            double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
             require(bough_ivy_advance(ivy, 1.0 / 60, &b->error), b);
             remesh(b, ivy, &layout);
-            best[frames] = fmin(run > 0 ? best[frames] : INFINITY, thread_seconds() - start);
+            best[frames] =
+                fmin(run > 0 ? best[frames] : INFINITY, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
         }
         bough_ivy_destroy(ivy);
     }

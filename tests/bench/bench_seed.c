@@ -1,5 +1,7 @@
 /* For each species and platform: the time to compile a seed and a .mesh file, their sizes, and how fast they
  * verify. usage: bench_seed FILE.xml... */
+#include "common/clock.h"
+
 #include <bough/compiler.h>
 #include <bough/mesh_file.h>
 
@@ -8,12 +10,6 @@
 
 static double cpu_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
-}
-
-static double wall_seconds(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 /* The best of several rounds, in CPU seconds for one open and close. */
@@ -43,13 +39,13 @@ static bool report(const char *path, const char *platform, bool mesh, bool textu
     bough_compiled compiled;
     bough_error error;
     double cpu = cpu_seconds();
-    double wall = wall_seconds();
+    double wall = seconds_on(CLOCK_MONOTONIC);
     if (!bough_compile_file(path, &def, &compiled, &error)) {
         fprintf(stderr, "%s\n", error.message);
         return false;
     }
     printf("%s, %s %s%s: compiles in %.2f s (%.2f s of CPU), ", path, platform, mesh ? "mesh" : "seed",
-           textures ? "" : " without textures", wall_seconds() - wall, cpu_seconds() - cpu);
+           textures ? "" : " without textures", seconds_on(CLOCK_MONOTONIC) - wall, cpu_seconds() - cpu);
     double seconds = time_opening(&compiled, mesh, textures ? 2 : 500);
     printf("%zu bytes, opens in %.1f us, %.1f GB/s\n", compiled.size, seconds * 1e6,
            (double)compiled.size / seconds * 1e-9);

@@ -1,4 +1,5 @@
 /* Times posing a species on the CPU, and drawing it with and without wind. usage: bench_wind SPECIES.xml */
+#include "common/clock.h"
 #include "renderer/headless.h"
 #include "renderer/offscreen.h"
 #include "renderer/program.h"
@@ -20,12 +21,6 @@ static void require(bool ok) {
     }
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void time_cpu(bough_tree *tree, const bough_mesh_def *def, bough_layout layout, const char *name,
                      const bough_wind *wind) {
     bough_mesh_plan plan;
@@ -40,10 +35,10 @@ static void time_cpu(bough_tree *tree, const bough_mesh_def *def, bough_layout l
         pose.use_avx2 = avx2;
         double best = 1e9;
         for (int run = 0; run < 200; run++) {
-            double start = seconds_now();
+            double start = seconds_on(CLOCK_MONOTONIC);
             require(bough_wind_pose(&wind->block, &pose, &layout, (const void *const *)buffers.streams,
                                     plan.vertex_count, posed, &error));
-            double seconds = seconds_now() - start;
+            double seconds = seconds_on(CLOCK_MONOTONIC) - start;
             best = seconds < best ? seconds : best;
         }
         printf("CPU, %s%s: %.0f million vertices a second\n", name, avx2 ? "" : ", without AVX2",
@@ -59,10 +54,10 @@ static double time_draws(const bough_renderer *renderer, const bough_render_scen
                          bough_target target) {
     double best = 1e9;
     for (int run = 0; run < DRAWS; run++) {
-        double start = seconds_now();
+        double start = seconds_on(CLOCK_MONOTONIC);
         bough_renderer_draw(renderer, scene, target);
         glFinish();
-        double seconds = seconds_now() - start;
+        double seconds = seconds_on(CLOCK_MONOTONIC) - start;
         best = seconds < best ? seconds : best;
     }
     return best;

@@ -27,10 +27,6 @@ static inline uint8_t bough_signed_byte(float value) {
     return bough_unit_byte(value * 0.5f + 0.502f);
 }
 
-static inline float bough_byte_signed(uint8_t byte) {
-    return (float)byte / 127.5f - 1;
-}
-
 static inline float bough_srgb_decode(uint8_t byte) {
     float value = (float)byte / 255;
     return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);

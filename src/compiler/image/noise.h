@@ -2,6 +2,8 @@
 #ifndef BOUGH_IMAGE_NOISE_H
 #define BOUGH_IMAGE_NOISE_H
 
+#include "runtime/base/numbers.h"
+
 #include <stdint.h>
 
 /* About -1 to 1. Repeats when u or v grows by 1, over which it has `across` by `along` cells. */
@@ -14,12 +16,6 @@ float bough_noise_layers(uint32_t seed, float u, float v, int across, int along,
 static inline uint32_t bough_wrap(int index, int count) {
     int rest = index % count;
     return (uint32_t)(rest < 0 ? rest + count : rest);
-}
-
-/* The largest whole number not above x. */
-static inline int bough_floor(float x) {
-    int whole = (int)x;
-    return whole - ((float)whole > x);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #define BOUGH_PLACEMENT_BINS_H
 
 #include "runtime/base/memory.h"
+#include "runtime/base/numbers.h"
 
 #include <bough/placement.h>
 
@@ -33,11 +34,6 @@ typedef struct bough_bin_run {
     const bough_candidate *begin;
     const bough_candidate *end;
 } bough_bin_run;
-
-static inline int32_t bough_floor(float value) {
-    int32_t whole = (int32_t)value;
-    return whole - (value < (float)whole);
-}
 
 /* Places beyond the squares count as in the outermost. */
 static inline int32_t bough_bin_of(const bough_bins *bins, int axis, float metres) {

@@ -1,5 +1,6 @@
 /* Takes in a skeleton that the host made. */
 #include "runtime/base/error.h"
+#include "runtime/base/numbers.h"
 #include "runtime/skeleton/frames.h"
 #include "runtime/skeleton/spots.h"
 #include "runtime/skeleton/store.h"
@@ -8,28 +9,23 @@
 #define FARTHEST 1e6f
 #define THICKEST 1e3f
 
-/* False for NaN. */
-static bool within(float value, float low, float high) {
-    return value >= low && value <= high;
-}
-
 static bool vector_is_sane(const float v[3]) {
-    return within(v[0], -FARTHEST, FARTHEST) && within(v[1], -FARTHEST, FARTHEST) &&
-           within(v[2], -FARTHEST, FARTHEST);
+    return bough_within(v[0], -FARTHEST, FARTHEST) && bough_within(v[1], -FARTHEST, FARTHEST) &&
+           bough_within(v[2], -FARTHEST, FARTHEST);
 }
 
 static bool lies_on(const bough_stem *stem, float along) {
-    return within(along, 0, (float)(stem->node_count - 1));
+    return bough_within(along, 0, (float)(stem->node_count - 1));
 }
 
 static const char *node_fault(const bough_node *node, bool last) {
     if (!vector_is_sane(node->position)) {
         return "has a node whose position is not a number within 1,000 km";
     }
-    if (!within(node->radius, last ? 0 : 1e-6f, THICKEST)) {
+    if (!bough_within(node->radius, last ? 0 : 1e-6f, THICKEST)) {
         return "has a radius outside 0.000001 to 1,000 m; only its last node may have 0";
     }
-    return within(node->pin, 0, 1) ? NULL : "has a pin outside 0 to 1";
+    return bough_within(node->pin, 0, 1) ? NULL : "has a pin outside 0 to 1";
 }
 
 static const char *stem_fault(const bough_skeleton *skeleton, uint32_t index) {
@@ -60,11 +56,11 @@ static const char *leaf_fault(const bough_skeleton *skeleton, const bough_leaf *
     if (!vector_is_sane(leaf->direction) || !vector_is_sane(leaf->normal)) {
         return "has a direction or normal that is not a number";
     }
-    if (!within(leaf->size, 1e-6f, THICKEST) || !within(leaf->width, 1e-6f, THICKEST) ||
-        !within(leaf->offset, 0, THICKEST)) {
+    if (!bough_within(leaf->size, 1e-6f, THICKEST) || !bough_within(leaf->width, 1e-6f, THICKEST) ||
+        !bough_within(leaf->offset, 0, THICKEST)) {
         return "needs a size and width above 0, and they and its offset at most 1,000 m";
     }
-    bool shares = within(leaf->random, 0, 1) && leaf->random < 1 && within(leaf->age, 0, 1);
+    bool shares = bough_within(leaf->random, 0, 1) && leaf->random < 1 && bough_within(leaf->age, 0, 1);
     return shares ? NULL : "has a random value or age outside 0 to 1";
 }
 

@@ -4,6 +4,7 @@
  * velocity; 2 and 3 the gust fronts' phases and weights. Each source then has its position and radius, and
  * its steady speed, its blast speed, the blast's age, and the speed at which the blast still stirs leaves. */
 #include "runtime/base/error.h"
+#include "runtime/base/numbers.h"
 
 #include "runtime/wind/prelude.h"
 
@@ -33,14 +34,10 @@ enum {
     FELT
 };
 
-static bool within(float value, float low, float high) {
-    return value >= low && value <= high;
-}
-
 static bool read_weather(const bough_weather *weather, float values[4], bough_error *error) {
     const float *towards = weather->direction;
     double size = sqrt((double)towards[0] * towards[0] + (double)towards[1] * towards[1]);
-    if (!within(weather->speed, 0, FASTEST) || !within(weather->gustiness, 0, 1) || !(size > 0) ||
+    if (!bough_within(weather->speed, 0, FASTEST) || !bough_within(weather->gustiness, 0, 1) || !(size > 0) ||
         !isfinite(size)) {
         return BOUGH_FAIL(
             error, BOUGH_ERROR_ARGUMENT,
@@ -54,9 +51,9 @@ static bool read_weather(const bough_weather *weather, float values[4], bough_er
 }
 
 static bool check_source(const bough_wind_source *source, bough_error *error) {
-    bool sane = within(source->speed, 0, FASTEST) && within(source->radius, 1e-3f, FARTHEST);
+    bool sane = bough_within(source->speed, 0, FASTEST) && bough_within(source->radius, 1e-3f, FARTHEST);
     for (int axis = 0; axis < 3; axis++) {
-        sane = sane && within(source->position[axis], -FARTHEST, FARTHEST);
+        sane = sane && bough_within(source->position[axis], -FARTHEST, FARTHEST);
     }
     return sane ||
            BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
