@@ -8,12 +8,15 @@ bough_configure(minimal)
 target_link_libraries(minimal PRIVATE bough::runtime)
 
 # The command line and exit codes that the tools share.
-add_library(bough_tool_common STATIC common/options.c)
+add_library(bough_tool_common STATIC common/data.c common/options.c)
 bough_configure(bough_tool_common)
 target_include_directories(bough_tool_common PUBLIC ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(bough_tool_common PUBLIC _XOPEN_SOURCE=700 BOUGH_VERSION="${PROJECT_VERSION}"
-                           BOUGH_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_compile_definitions(bough_tool_common PUBLIC _XOPEN_SOURCE=700 BOUGH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(bough_tool_common PUBLIC bough::compiler)
+
+# The tools find their data here just as they do once installed. See common/data.h.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/bough SYMBOLIC)
 
 add_executable(seed-compiler seed-compiler/main.c seed-compiler/batch.c seed-compiler/depfile.c)
 bough_configure(seed-compiler)

@@ -3,8 +3,8 @@
 #include "cli/report.h"
 #include "cli/subject.h"
 #include "common/clock.h"
+#include "common/data.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -124,9 +124,8 @@ static bool bench_file(bench_run *run, cli_subject subject, cJSON *list, bench_t
 
 static bool bench_shipped(bench_run *run, cli_subject subject, cJSON *list, bench_tally *total,
                           bough_error *error) {
-    glob_t found = {0};
-    bool ok = glob(BOUGH_DATA_DIR "/species/*.xml", 0, NULL, &found) == 0 ||
-              BOUGH_FAIL(error, BOUGH_ERROR_IO, "%s/species: no species found; name a FILE", BOUGH_DATA_DIR);
+    glob_t found;
+    bool ok = list_data("species", &found, error);
     for (size_t i = 0; ok && i < found.gl_pathc; i++) {
         subject.path = found.gl_pathv[i];
         ok = bench_file(run, subject, list, total, error);

@@ -2,12 +2,11 @@
 #include "cli/commands.h"
 #include "cli/forest_picture.h"
 #include "cli/picture_options.h"
+#include "common/data.h"
 #include "compiler/io/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-#define DEFAULT_MIX BOUGH_DATA_DIR "/forests/park.xml"
 
 /* Square metres. On a smaller site, baking impostors takes longer than drawing meshes in their place. */
 #define IMPOSTOR_AREA 150000
@@ -84,9 +83,14 @@ static void parse_job(forest_job *job, int argc, char **argv) {
 }
 
 static bool load_planting(forest_job *job, bough_error *error) {
+    data_path species;
+    data_path mix;
+    if (!find_data("species", &species, error) || !find_data("forests/park.xml", &mix, error)) {
+        return false;
+    }
     bough_planting_def def = bough_default_planting_def();
-    def.species_folder = BOUGH_DATA_DIR "/species";
-    def.default_mix = DEFAULT_MIX;
+    def.species_folder = species.text;
+    def.default_mix = mix.text;
     def.compile.compress = false;
     const bough_map_frame *frame = &job->site.frame;
     double area = (double)frame->width * frame->height * frame->metres_per_pixel * frame->metres_per_pixel;
@@ -95,7 +99,7 @@ static bool load_planting(forest_job *job, bough_error *error) {
     if (def.compile.textures) {
         fprintf(stderr, "preparing the species\n");
     }
-    bool ok = bough_planting_load(&job->planting, job->params ? job->params : DEFAULT_MIX, &def, error);
+    bool ok = bough_planting_load(&job->planting, job->params ? job->params : mix.text, &def, error);
     if (job->variants > 0) {
         job->planting.variants = job->variants;
         job->planting.distinct_limit = 0;

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/picture_options.h"
+#include "common/data.h"
 #include "compiler/io/file.h"
 #include "runtime/base/vector.h"
 
@@ -149,8 +150,9 @@ static bool choose_sun(ivy_job *job, bough_error *error) {
 
 static bool grow_on_host(ivy_job *job, const ivy_words *words, bough_error *error) {
     if (!bough_seed_is_ivy(job->subject.seed)) {
-        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: the species has no <ivy>; try %s/species/ivy.xml",
-                          job->subject.path, BOUGH_DATA_DIR);
+        data_path ivy;
+        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: the species has no <ivy>; try %s",
+                          job->subject.path, find_data("species/ivy.xml", &ivy, NULL) ? ivy.text : "ivy.xml");
     }
     if (!bough_host_mesh_load(&job->host, job->mesh_path, error)) {
         return false;
