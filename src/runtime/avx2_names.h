@@ -16,7 +16,8 @@
 #define bough_dynamics_solve bough_avx2_dynamics_solve
 #define bough_edits_find bough_avx2_edits_find
 #define bough_edits_prepare bough_avx2_edits_prepare
-#define bough_encode_rows bough_avx2_encode_rows
+#define bough_encode_groups bough_avx2_encode_groups
+#define bough_encode_vertices bough_avx2_encode_vertices
 #define bough_frame_nodes bough_avx2_frame_nodes
 #define bough_gather_loads bough_avx2_gather_loads
 #define bough_grow bough_avx2_grow
@@ -32,7 +33,7 @@
 #define bough_mesher_write bough_avx2_mesher_write
 #define bough_note_forks bough_avx2_note_forks
 #define bough_pack_block bough_avx2_pack_block
-#define bough_pack_full bough_avx2_pack_full
+#define bough_pack_whole bough_avx2_pack_whole
 #define bough_plan_rings bough_avx2_plan_rings
 #define bough_planter_next bough_avx2_planter_next
 #define bough_planter_start bough_avx2_planter_start

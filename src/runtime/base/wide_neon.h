@@ -125,12 +125,6 @@ BOUGH_INLINE void wb_store_shorts(void *to, wide_bits a) {
     vst1_u8(to, vreinterpret_u8_u16(vmovn_u32(a)));
 }
 
-BOUGH_INLINE void wb_store_bytes(void *to, wide_bits a) {
-    uint16x4_t shorts = vmovn_u32(a);
-    uint8x8_t bytes = vmovn_u16(vcombine_u16(shorts, shorts));
-    memcpy(to, &bytes, 4);
-}
-
 BOUGH_INLINE wide w_zip_low(wide a, wide b) {
     return vzip1q_f32(a, b);
 }

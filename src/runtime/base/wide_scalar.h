@@ -142,11 +142,6 @@ BOUGH_INLINE void wb_store_shorts(void *to, wide_bits a) {
     memcpy(to, shorts, sizeof shorts);
 }
 
-BOUGH_INLINE void wb_store_bytes(void *to, wide_bits a) {
-    uint8_t bytes[] = {(uint8_t)a.lane[0], (uint8_t)a.lane[1], (uint8_t)a.lane[2], (uint8_t)a.lane[3]};
-    memcpy(to, bytes, sizeof bytes);
-}
-
 BOUGH_INLINE wide w_zip_low(wide a, wide b) {
     return w_make(a.lane[0], b.lane[0], a.lane[1], b.lane[1]);
 }

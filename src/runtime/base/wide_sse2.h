@@ -130,13 +130,6 @@ BOUGH_INLINE void wb_store_shorts(void *to, wide_bits a) {
     memcpy(to, &low, 8);
 }
 
-BOUGH_INLINE void wb_store_bytes(void *to, wide_bits a) {
-    __m128i low = _mm_and_si128(a, wb_set(0xff));
-    low = _mm_packs_epi32(low, low);
-    int bytes = _mm_cvtsi128_si32(_mm_packus_epi16(low, low));
-    memcpy(to, &bytes, sizeof bytes);
-}
-
 BOUGH_INLINE wide w_zip_low(wide a, wide b) {
     return _mm_unpacklo_ps(a, b);
 }

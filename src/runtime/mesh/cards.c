@@ -4,9 +4,10 @@
 #include "runtime/mesh/mesher.h"
 
 typedef struct cards {
+    const bough_packer *packer;
     wide_places to;
     size_t stride;
-    bool tangents;
+    bough_head head;
     float card_weight;
     wide3 base;
     wide3 direction;
@@ -29,30 +30,26 @@ BOUGH_INLINE facing face_outwards(const cards *batch, wide3 direction, wide3 nor
     return (facing){face, w3_cross(direction, face)};
 }
 
-BOUGH_INLINE wide3 lit_normal(const cards *batch, wide3 face) {
-    return w3_unit_or(w3_mix(batch->outward, face, w_set(batch->card_weight)), face);
+BOUGH_INLINE bough_lie lie_of(const cards *batch, wide3 face, wide3 side) {
+    wide3 lit = w3_unit_or(w3_mix(batch->outward, face, w_set(batch->card_weight)), face);
+    return bough_lie_of(batch->packer, lit, batch->head == BOUGH_HEAD_BASIC ? side : w3_across(side, lit), 1);
 }
 
-BOUGH_INLINE void stage_column(const cards *batch, uint32_t first, wide3 foot, wide3 along, wide3 normal,
-                               wide3 tangent, wide u) {
+BOUGH_INLINE void stage_column(const cards *batch, uint32_t first, wide3 foot, wide3 along, bough_lie lie,
+                               wide u) {
     wide_places low = w_shifted(batch->to, first * batch->stride);
-    wide_places high = w_shifted(low, batch->stride);
-    bough_stage_vertices(low, foot, normal, u, batch->tiles);
-    bough_stage_vertices(high, w3_add(foot, along), normal, u, w_set(0));
-    if (batch->tangents) {
-        bough_stage_tangents(low, tangent, 1);
-        bough_stage_tangents(high, tangent, 1);
-    }
+    bough_stage_vertices(batch->packer, low, batch->head, foot, lie, u, batch->tiles);
+    bough_stage_vertices(batch->packer, w_shifted(low, batch->stride), batch->head, w3_add(foot, along), lie,
+                         u, w_set(0));
 }
 
 BOUGH_INLINE void stage_quad(const cards *batch, uint32_t first, wide3 direction, wide3 normal) {
     facing card = face_outwards(batch, direction, normal);
-    wide3 lit = lit_normal(batch, card.face);
-    wide3 tangent = batch->tangents ? w3_across(card.side, lit) : card.side;
+    bough_lie lie = lie_of(batch, card.face, card.side);
     wide3 half = w3_mul(card.side, batch->half_width);
     wide3 along = w3_mul(direction, batch->length);
-    stage_column(batch, first, w3_sub(batch->base, half), along, lit, tangent, w_set(0));
-    stage_column(batch, first + 2, w3_add(batch->base, half), along, lit, tangent, batch->tiles);
+    stage_column(batch, first, w3_sub(batch->base, half), along, lie, w_set(0));
+    stage_column(batch, first + 2, w3_add(batch->base, half), along, lie, batch->tiles);
 }
 
 /* Three cards round the leaf's direction, each leaning out from it. */
@@ -77,9 +74,8 @@ BOUGH_INLINE void stage_creased(const cards *batch, wide3 direction, wide3 norma
     wide3 feet[3] = {w3_sub(eaves, half), batch->base, w3_add(eaves, half)};
     wide3 faces[3] = {w3_sub(level, tilt), card.face, w3_add(level, tilt)};
     for (uint32_t i = 0; i < 3; i++) {
-        wide3 lit = lit_normal(batch, faces[i]);
-        wide3 tangent = batch->tangents ? w3_across(card.side, lit) : card.side;
-        stage_column(batch, 2 * i, feet[i], along, lit, tangent, w_scale(batch->tiles, 0.5f * (float)i));
+        bough_lie lie = lie_of(batch, faces[i], card.side);
+        stage_column(batch, 2 * i, feet[i], along, lie, w_scale(batch->tiles, 0.5f * (float)i));
     }
 }
 
@@ -120,6 +116,7 @@ BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leave
     wide4 normal = w4_gather(leaves, offsetof(bough_leaf, normal));
     wide4 state = w4_gather(leaves, offsetof(bough_leaf, stem));
     wide age = state.w;
+    batch->packer = &source->mesher->packer;
     batch->length = w_mul(anchor.w, w_scale(age, def->leaf_scale));
     batch->half_width = w_mul(normal.w, w_scale(age, def->leaf_scale / 2));
     batch->tiles =
@@ -150,31 +147,31 @@ BOUGH_INLINE void stage_leaves(const cards *batch, bough_leaf_layout layout, wid
     }
 }
 
-/* With the layout and the tangents known when it is compiled, every store has a fixed offset. */
+/* With the layout and the head known when it is compiled, every store has a fixed offset. */
 BOUGH_INLINE void stage_layout(const bough_mesh_def *def, const cards *batches, uint32_t count,
-                               bough_block *block, bough_leaf_layout layout, bool tangents) {
+                               bough_block *block, bough_leaf_layout layout, bough_head head) {
     wide_angle fold = w_angle(w_set(def->leaf_fold * BOUGH_TURNS_PER_DEGREE));
-    size_t leaf_stride = bough_card_shape_of(layout).vertices * bough_staged_stride(tangents);
+    size_t leaf_stride = bough_card_shape_of(layout).vertices * bough_staged_stride(head);
     for (uint32_t i = 0; i < count; i += LANES) {
         cards batch = batches[i / LANES];
         batch.to = w_run(block->vertices + i * leaf_stride, leaf_stride);
-        batch.stride = bough_staged_stride(tangents);
-        batch.tangents = tangents;
+        batch.stride = bough_staged_stride(head);
+        batch.head = head;
         batch.card_weight = def->leaf_normal_card;
         stage_leaves(&batch, layout, fold);
     }
 }
 
 BOUGH_INLINE void stage_cards(const bough_mesh_def *def, const cards *batches, uint32_t count,
-                              bough_block *block, bool tangents) {
+                              bough_block *block, bough_head head) {
     if (bough_card_layout(def) == BOUGH_LEAF_QUAD) {
-        stage_layout(def, batches, count, block, BOUGH_LEAF_QUAD, tangents);
+        stage_layout(def, batches, count, block, BOUGH_LEAF_QUAD, head);
     } else if (def->leaf_layout == BOUGH_LEAF_CROSSED) {
-        stage_layout(def, batches, count, block, BOUGH_LEAF_CROSSED, tangents);
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CROSSED, head);
     } else if (def->leaf_layout == BOUGH_LEAF_CLUSTER) {
-        stage_layout(def, batches, count, block, BOUGH_LEAF_CLUSTER, tangents);
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CLUSTER, head);
     } else {
-        stage_layout(def, batches, count, block, BOUGH_LEAF_CREASED, tangents);
+        stage_layout(def, batches, count, block, BOUGH_LEAF_CREASED, head);
     }
 }
 
@@ -185,9 +182,11 @@ void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, 
         read_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i),
                     &batches[i / LANES]);
     }
-    if (block->tangents) {
-        stage_cards(&source->mesher->def, batches, count, block, true);
+    if (block->head == BOUGH_HEAD_BASIC) {
+        stage_cards(&source->mesher->def, batches, count, block, BOUGH_HEAD_BASIC);
+    } else if (block->head == BOUGH_HEAD_COMPACT) {
+        stage_cards(&source->mesher->def, batches, count, block, BOUGH_HEAD_COMPACT);
     } else {
-        stage_cards(&source->mesher->def, batches, count, block, false);
+        stage_cards(&source->mesher->def, batches, count, block, BOUGH_HEAD_TANGENTS);
     }
 }

@@ -35,14 +35,4 @@ static inline bool bough_holds_whole(bough_attribute attribute, int component) {
     return (attribute == BOUGH_LEAF && component > 0) || (attribute == BOUGH_WIND0 && component == 3);
 }
 
-/* Rows of one attribute in memory. */
-typedef struct bough_rows {
-    char *first;
-    size_t stride;
-} bough_rows;
-
-/* Stores `size` bytes of each row. Four floats are read from each row of `from`. */
-void bough_encode_rows(bough_attribute attribute, bough_format format, size_t size, bough_rows to,
-                       bough_rows from, uint32_t count);
-
 #endif

@@ -1,10 +1,11 @@
 /* Stages what a whole ring or leaf shares: occlusion, the leaf attribute and the wind data. */
 #define BOUGH_ANY_LANES
+#include "runtime/mesh/convert.h"
 #include "runtime/mesh/mesher.h"
 
 /* A ring or a leaf in each lane. */
 typedef struct members {
-    wide_places to;
+    bough_shared shared;
     uint32_t stems[LANES];
     wide3 pivot;
     wide4 limb_lever;
@@ -12,11 +13,13 @@ typedef struct members {
     wide4 turns;
 } members;
 
-#define WIND_AT(index) (offsetof(bough_group, wind) + (index) * sizeof(float[4]))
+BOUGH_INLINE void share(members *group, bough_attribute attribute, wide3 v, wide w) {
+    *bough_shared_value(&group->shared, attribute) = (wide4){v, w};
+}
 
-BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, wide_places to, wide3 point, float last) {
+BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, members *group, wide3 point, float last) {
     wide light = w_line(bough_crown_depth(&source->crown, point), -source->mesher->def.occlusion, 1);
-    w4_scatter(to, offsetof(bough_group, color), (wide3){light, light, light}, w_set(last));
+    share(group, BOUGH_COLOR, (wide3){light, light, light}, w_set(last));
 }
 
 BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t index[LANES]) {
@@ -27,7 +30,7 @@ BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t inde
 }
 
 /* A leaf has a phase and a frequency of its own; bark passes NULL and takes its stem's. */
-BOUGH_INLINE void stage_wind(const bough_mesh_source *source, const members *group, const wide3 *leaf) {
+BOUGH_INLINE void stage_wind(const bough_mesh_source *source, members *group, const wide3 *leaf) {
     wide_places stems = w_places(source->dynamics->stem_sways.items, sizeof(bough_stem_sway), group->stems);
     wide4 hertz = w4_gather(stems, offsetof(bough_stem_sway, hertz));
     wide4 phases = w4_gather(stems, offsetof(bough_stem_sway, limb_phase));
@@ -42,25 +45,23 @@ BOUGH_INLINE void stage_wind(const bough_mesh_source *source, const members *gro
     float stiffness = 1 / source->dynamics->reach;
     wide3 own = leaf ? *leaf : (wide3){phases.v.z, w_set(0), hertz.w};
     wide shiver = w_min(w_scale(group->turns.w, stiffness / BOUGH_SHIVER_RANGE), w_set(1));
-    w4_scatter(group->to, WIND_AT(0), (wide3){w_min(w_scale(total, stiffness), w_set(1)), own.x, own.y},
-               levels_of(source, group->stems));
-    w4_scatter(group->to, WIND_AT(1), group->pivot, w_set(stiffness));
-    w4_scatter(group->to, WIND_AT(2), shares, w_set(source->wood->damping));
-    w4_scatter(group->to, WIND_AT(3), hertz.v, own.z);
-    w4_scatter(group->to, WIND_AT(4), w3_mul(group->limb_lever.v, w_div(w_set(1), w_plus(limb, 1e-12f))),
-               group->turns.v.y);
-    w4_scatter(group->to, WIND_AT(5), w3_mul(group->branch_lever.v, w_div(w_set(1), w_plus(branch, 1e-12f))),
-               group->turns.v.z);
-    w4_scatter(group->to, WIND_AT(6), (wide3){phases.v.x, phases.v.y, shiver}, phases.w);
+    share(group, BOUGH_WIND0, (wide3){w_min(w_scale(total, stiffness), w_set(1)), own.x, own.y},
+          levels_of(source, group->stems));
+    share(group, BOUGH_WIND1, group->pivot, w_set(stiffness));
+    share(group, BOUGH_WIND2, shares, w_set(source->wood->damping));
+    share(group, BOUGH_WIND3, hertz.v, own.z);
+    share(group, BOUGH_WIND4, w3_mul(group->limb_lever.v, w_div(w_set(1), w_plus(limb, 1e-12f))),
+          group->turns.v.y);
+    share(group, BOUGH_WIND5, w3_mul(group->branch_lever.v, w_div(w_set(1), w_plus(branch, 1e-12f))),
+          group->turns.v.z);
+    share(group, BOUGH_WIND6, (wide3){phases.v.x, phases.v.y, shiver}, phases.w);
 }
 
 void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
                              bough_block *block) {
-
     for (uint32_t first = 0; first < count; first += LANES) {
         members group;
         uint32_t nodes[LANES];
-        group.to = w_run(block->groups + first, sizeof(bough_group));
         for (uint32_t lane = 0; lane < LANES; lane++) {
             const bough_ring *ring = &rings[bough_fewer(first + lane, count - 1)];
             nodes[lane] = ring->node;
@@ -69,11 +70,10 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
         }
         wide_bits ids =
             w_bits(w4_gather(w_places(source->skeleton.stems, sizeof(bough_stem), group.stems), 0).v.x);
-        w4_scatter(group.to, offsetof(bough_group, leaf),
-                   (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
-                   w_set((float)bough_card_layout(&source->mesher->def)));
+        share(&group, BOUGH_LEAF, (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
+              w_set((float)bough_card_layout(&source->mesher->def)));
         group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
-        stage_occlusion(source, group.to, group.pivot, 1);
+        stage_occlusion(source, &group, group.pivot, 1);
         if (source->mesher->packer.has_wind) {
             wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
             group.limb_lever = w4_gather(sways, offsetof(bough_node_sway, limb_lever));
@@ -81,6 +81,7 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
             group.turns = w4_gather(sways, offsetof(bough_node_sway, turns));
             stage_wind(source, &group, NULL);
         }
+        bough_encode_groups(&source->mesher->packer, &group.shared, block->groups + first);
     }
 }
 
@@ -117,14 +118,12 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         wide4 state = w4_gather(from, offsetof(bough_leaf, stem));
         wide random = state.v.z;
         members group;
-        group.to = w_run(block->groups + first, sizeof(bough_group));
         group.pivot = anchor.v;
-        stage_occlusion(source, group.to, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v),
+        stage_occlusion(source, &group, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v),
                         def->leaf_light);
         wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
                             w_set((float)def->sprites - 1));
-        w4_scatter(group.to, offsetof(bough_group, leaf), (wide3){random, w_set(1), sprite},
-                   w_set((float)bough_card_layout(def)));
+        share(&group, BOUGH_LEAF, (wide3){random, w_set(1), sprite}, w_set((float)bough_card_layout(def)));
         if (source->mesher->packer.has_wind) {
             follow_twigs(source, state.v.x, state.v.y, &group);
             /* Enlarged cards flutter less, so that their edges move as far as before. */
@@ -133,5 +132,6 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
                          flutter, w_vertex_hertz(w_leaf_hertz(source->wood, anchor.w))};
             stage_wind(source, &group, &own);
         }
+        bough_encode_groups(&source->mesher->packer, &group.shared, block->groups + first);
     }
 }

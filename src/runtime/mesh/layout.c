@@ -102,20 +102,18 @@ static void add_element(bough_packer *packer, int attribute, const bough_element
                             (uint16_t)bough_attribute_offset(attribute),
                             element->offset,
                             (uint16_t)size_of(element)};
+    packer->formats[attribute] = element->format;
     if (attribute < BOUGH_COLOR) {
-        packer->has_tangents |= attribute == BOUGH_TANGENT;
         add_step(&packer->vertex, step);
         return;
     }
-    const bough_pack_step *last = packer->has_groups ? &packer->group.steps[packer->group.count - 1] : NULL;
-    uint16_t packed_at = last ? (uint16_t)(last->to + last->size) : 0;
+    uint16_t packed_at = (uint16_t)(4 * packer->group_words);
     add_step(&packer->spread,
              (bough_pack_step){
                  .stream = step.stream, .copies = true, .from = packed_at, .to = step.to, .size = step.size});
-    step.from = (uint16_t)(step.from - bough_attribute_offset(BOUGH_COLOR));
     step.to = packed_at;
-    step.stream = 0;
-    add_step(&packer->group, step);
+    packer->group.steps[packer->group.count++] = step;
+    packer->group_words += (step.size + 3U) / 4;
     packer->has_groups = true;
     packer->has_wind |= attribute >= BOUGH_WIND0;
 }
@@ -143,6 +141,27 @@ static bool take_space(bough_packer *packer, const bough_space *space, bough_err
     return true;
 }
 
+static bool has_vertex_of(const bough_layout *layout, bough_layout preset) {
+    bool same = layout->strides[0] == preset.strides[0];
+    for (int attribute = 0; same && attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
+        bough_element own = layout->elements[attribute];
+        bough_element other = preset.elements[attribute];
+        same = own.format == other.format &&
+               (own.format == BOUGH_FORMAT_NONE ||
+                (own.components == other.components && own.stream == 0 && own.offset == other.offset));
+    }
+    return same;
+}
+
+static void choose_head(bough_packer *packer, const bough_layout *layout) {
+    bool compact = has_vertex_of(layout, bough_compact_layout());
+    packer->is_whole =
+        compact || has_vertex_of(layout, bough_basic_layout()) || has_vertex_of(layout, bough_full_layout());
+    packer->head = compact                          ? BOUGH_HEAD_COMPACT
+                   : packer->formats[BOUGH_TANGENT] ? BOUGH_HEAD_TANGENTS
+                                                    : BOUGH_HEAD_BASIC;
+}
+
 bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_error *error) {
     *packer = (bough_packer){0};
     if (layout->index_size != 2 && layout->index_size != 4) {
@@ -167,14 +186,7 @@ bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_e
         }
         add_element(packer, attribute, &layout->elements[attribute]);
     }
-    const bough_pack_step *head = packer->vertex.steps;
-    const bough_pack_step *tail = packer->spread.steps;
-    bool staged_head = head->copies && head->stream == 0 && head->to == 0 &&
-                       head->size == bough_staged_stride(packer->has_tangents);
-    packer->is_staged = staged_head && !packer->has_groups && layout->strides[0] == head->size;
-    packer->is_full = staged_head && packer->has_tangents &&
-                      layout->strides[0] == sizeof(bough_full_vertex) && tail->stream == 0 &&
-                      tail->size == sizeof(bough_group) && packer->group.steps->size == sizeof(bough_group);
+    choose_head(packer, layout);
     return take_space(packer, &layout->space, error);
 }
 

@@ -91,7 +91,7 @@ void bough_thin_rings(bough_mesher *mesher, const bough_node *nodes, uint64_t *v
 /* Fills `kept` with `count` leaves that are spread over the whole crown. */
 void bough_thin_leaves(const bough_leaf *leaves, uint32_t total, uint32_t *kept, uint32_t count);
 
-/* Each stages a block's vertices. Up to three vertices, or leaves, more may be written past them. */
+/* Each stages a block's vertices. They may write past them, into the block's spare room. */
 void bough_stage_rings(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
                        bough_block *block);
 void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,

@@ -1,17 +1,28 @@
 #include "runtime/mesh/pack.h"
 
-#include "runtime/mesh/formats.h"
-#include "runtime/mesh/output.h"
+#include "runtime/mesh/convert.h"
 #include "runtime/skeleton/measure.h"
+
+/* A buffer this large pushes the tree out of the cache, and is written twice as fast if it is not read in
+ * first. */
+#define LARGEST_CACHED ((size_t)16 << 20)
+
+/* Rows of one attribute in memory. */
+typedef struct rows {
+    char *first;
+    size_t stride;
+} rows;
 
 void bough_block_start(bough_block *block, const bough_packer *packer, void *const streams[BOUGH_MAX_STREAMS],
                        uint32_t vertex_count) {
-    block->tangents = packer->has_tangents;
-    block->stride = bough_staged_stride(packer->has_tangents);
-    block->bypass_cache = (packer->is_full || packer->is_staged) &&
-                          bough_bypasses_cache(streams[0], (size_t)vertex_count * packer->strides[0]);
-    w_store(block->least, bough_empty_box().min);
-    w_store(block->greatest, bough_empty_box().max);
+    block->head = packer->head;
+    block->stride = bough_staged_stride(packer->head);
+    block->bypass_cache = packer->is_whole && (size_t)vertex_count * packer->strides[0] > LARGEST_CACHED &&
+                          (uintptr_t)streams[0] % 16 == 0;
+    for (int lane = 0; lane < MOST_LANES; lane += LANES) {
+        w_store(block->least + lane, bough_empty_box().min);
+        w_store(block->greatest + lane, bough_empty_box().max);
+    }
     for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
         block->streams[stream] = streams[stream];
     }
@@ -24,41 +35,8 @@ bough_bounds bough_block_finish(const bough_block *block) {
     return bough_box_bounds(&(bough_box){w_load(block->least), w_load(block->greatest)});
 }
 
-/* Moves x y z into the caller's axes times `scale`, and multiplies the float after them by `next`. */
-static void change_space(const float axes[3][4], bough_rows rows, uint32_t count, float scale, float next) {
-    wide x = w_scale(w_load(axes[0]), scale);
-    wide y = w_scale(w_load(axes[1]), scale);
-    wide z = w_scale(w_load(axes[2]), scale);
-    wide w = w_make(0, 0, 0, next);
-    for (uint32_t i = 0; i < count; i++) {
-        wide4 row = w4_splat(rows.first + i * rows.stride);
-        w_store(rows.first + i * rows.stride,
-                w_add(w_mul_add(row.v.x, x, w_mul(row.v.y, y)), w_mul_add(row.v.z, z, w_mul(row.w, w))));
-    }
-}
-
-static void change_block_space(const bough_packer *packer, bough_block *block, uint32_t vertices,
-                               uint32_t groups) {
-    char *first = block->vertices;
-    change_space(packer->axes, (bough_rows){first, block->stride}, vertices, packer->units, 1);
-    change_space(packer->axes, (bough_rows){first + offsetof(bough_full_vertex, normal), block->stride},
-                 vertices, 1, 1);
-    if (packer->has_tangents) {
-        change_space(packer->axes, (bough_rows){first + offsetof(bough_full_vertex, tangent), block->stride},
-                     vertices, 1, packer->handedness);
-    }
-    if (packer->has_wind) {
-        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[1], sizeof(bough_group)}, groups,
-                     packer->units, 1 / packer->units);
-        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[4], sizeof(bough_group)}, groups,
-                     1, 1);
-        change_space(packer->axes, (bough_rows){(char *)block->groups->wind[5], sizeof(bough_group)}, groups,
-                     1, 1);
-    }
-}
-
 /* Copies in pieces of a fixed size, the last of which may overlap the one before. */
-BOUGH_INLINE void copy_pieces(bough_rows to, bough_rows from, uint32_t count, size_t size, size_t piece) {
+BOUGH_INLINE void copy_pieces(rows to, rows from, uint32_t count, size_t size, size_t piece) {
     for (; count > 0; count--, to.first += to.stride, from.first += from.stride) {
         for (size_t at = 0; at + piece < size; at += piece) {
             memcpy(to.first + at, from.first + at, piece);
@@ -67,45 +45,43 @@ BOUGH_INLINE void copy_pieces(bough_rows to, bough_rows from, uint32_t count, si
     }
 }
 
-BOUGH_INLINE void copy_rows(bough_rows to, bough_rows from, uint32_t count, size_t size) {
-    if (size >= 48) {
-        copy_pieces(to, from, count, size, 48);
+BOUGH_INLINE void copy_rows(rows to, rows from, uint32_t count, size_t size) {
+    if (size >= 32) {
+        copy_pieces(to, from, count, size, 32);
     } else if (size >= 16) {
         copy_pieces(to, from, count, size, 16);
     } else if (size >= 8) {
         copy_pieces(to, from, count, size, 8);
-    } else if (size >= 4) {
-        copy_pieces(to, from, count, size, 4);
+    } else if (size == 4) {
+        copy_pieces(to, from, count, 4, 4);
+    } else if (size >= 2) {
+        copy_pieces(to, from, count, size, 2);
     } else {
-        copy_pieces(to, from, count, size, 1);
+        copy_pieces(to, from, count, 1, 1);
     }
 }
 
-static void run_step(const bough_pack_step *step, bough_rows to, bough_rows from, uint32_t count) {
-    to.first += step->to;
-    from.first += step->from;
-    if (!step->copies) {
-        bough_encode_rows(step->attribute, step->format, step->size, to, from, count);
-
-    } else {
-        copy_rows(to, from, count, step->size);
+static void pack_vertices(const bough_packer *packer, const bough_pack_step *step, bough_block *block,
+                          uint32_t count) {
+    rows to = {block->streams[step->stream] + step->to, packer->strides[step->stream]};
+    if (step->copies) {
+        copy_rows(to, (rows){block->vertices + step->from, block->stride}, count, step->size);
+        return;
+    }
+    uint32_t words[4][BOUGH_BLOCK_ROOM];
+    bough_encode_vertices(step, block, count, words);
+    for (uint32_t at = 0; at < step->size; at += 4, to.first += 4) {
+        copy_rows(to, (rows){(char *)words[at / 4], 4}, count, bough_fewer(step->size - at, 4));
     }
 }
 
-static void pack_groups(const bough_packer *packer, bough_block *block, uint32_t count) {
-    bough_group packed[BOUGH_BLOCK_GROUPS];
-    for (uint32_t i = 0; i < packer->group.count; i++) {
-        run_step(&packer->group.steps[i], (bough_rows){(char *)packed, sizeof *packed},
-                 (bough_rows){(char *)block->groups, sizeof *packed}, count);
-    }
-    for (uint32_t i = 0; i < packer->spread.count; i++) {
-        bough_pack_step step = packer->spread.steps[i];
-        bough_rows to = {block->streams[step.stream] + step.to, packer->strides[step.stream]};
-        for (uint32_t group = 0; group < count; group++) {
-            uint32_t size = block->group_sizes[group];
-            copy_rows(to, (bough_rows){(char *)&packed[group] + step.from, 0}, size, step.size);
-            to.first += size * to.stride;
-        }
+static void spread_groups(const bough_packer *packer, bough_pack_step step, bough_block *block,
+                          uint32_t count) {
+    rows to = {block->streams[step.stream] + step.to, packer->strides[step.stream]};
+    for (uint32_t group = 0; group < count; group++) {
+        uint32_t size = block->group_sizes[group];
+        copy_rows(to, (rows){block->groups[group].bytes + step.from, 0}, size, step.size);
+        to.first += size * to.stride;
     }
 }
 
@@ -124,25 +100,18 @@ static void enclose(bough_block *block, uint32_t count) {
 }
 
 static void pack_any(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups) {
+    enclose(block, vertices);
     for (uint32_t i = 0; i < packer->vertex.count; i++) {
-        const bough_pack_step *step = &packer->vertex.steps[i];
-        run_step(step, (bough_rows){block->streams[step->stream], packer->strides[step->stream]},
-                 (bough_rows){block->vertices, block->stride}, vertices);
+        pack_vertices(packer, &packer->vertex.steps[i], block, vertices);
     }
-    if (packer->has_groups) {
-        pack_groups(packer, block, groups);
+    for (uint32_t i = 0; i < packer->spread.count; i++) {
+        spread_groups(packer, packer->spread.steps[i], block, groups);
     }
 }
 
 void bough_pack_block(const bough_packer *packer, bough_block *block, uint32_t vertices, uint32_t groups) {
-    if (packer->changes_space) {
-        change_block_space(packer, block, vertices, groups);
-    }
-    enclose(block, vertices);
-    if (packer->is_staged) {
-        bough_put_bytes(block->streams[0], block->vertices, vertices * block->stride, block->bypass_cache);
-    } else if (packer->is_full) {
-        bough_pack_full(block, groups);
+    if (packer->is_whole) {
+        bough_pack_whole(block, vertices, groups);
     } else {
         pack_any(packer, block, vertices, groups);
     }

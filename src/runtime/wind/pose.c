@@ -75,12 +75,6 @@ static void find_groups(const bough_pose_job *job, block *work) {
     work->group_batches = (groups + LANES - 1) / LANES;
 }
 
-BOUGH_INLINE wide3 moved_by(const float axes[3][4], wide3 v, float scale) {
-    wide3 moved = w3_mul_add(w4_splat(axes[0]).v, v.x,
-                             w3_mul_add(w4_splat(axes[1]).v, v.y, w3_mul(w4_splat(axes[2]).v, v.z)));
-    return w3_mul(moved, w_set(scale));
-}
-
 /* One attribute of a vertex in each lane, in Bough's own space. */
 BOUGH_INLINE wide4 read_attribute(const bough_pose_job *job, const setting *tree, bough_attribute attribute,
                                   const uint32_t vertices[LANES]) {
@@ -88,7 +82,7 @@ BOUGH_INLINE wide4 read_attribute(const bough_pose_job *job, const setting *tree
     bool place = attribute == BOUGH_POSITION || attribute == BOUGH_WIND1;
     bool direction = attribute <= BOUGH_TANGENT || attribute == BOUGH_WIND4 || attribute == BOUGH_WIND5;
     if (job->packer.changes_space && (place || direction)) {
-        value.v = moved_by(tree->to_bough, value.v, place ? 1 / job->packer.units : 1);
+        value.v = bough_in_axes(tree->to_bough, value.v, place ? 1 / job->packer.units : 1);
         value.w = place ? w_scale(value.w, job->packer.units) : value.w;
     }
     return value;
@@ -96,7 +90,7 @@ BOUGH_INLINE wide4 read_attribute(const bough_pose_job *job, const setting *tree
 
 /* The full layout in Bough's own space needs no decoding, and has its attributes at known offsets. */
 BOUGH_INLINE bool is_plain(const bough_pose_job *job) {
-    return job->packer.is_full && !job->packer.changes_space;
+    return job->packer.is_whole && job->packer.head == BOUGH_HEAD_TANGENTS && !job->packer.changes_space;
 }
 
 BOUGH_INLINE void put_columns(float *first, size_t column_size, wide4 value) {
@@ -241,7 +235,7 @@ static void pose_columns(vertex_columns *all, uint32_t count) {
 BOUGH_INLINE wide3 result_at(const bough_pose_job *job, const vertex_column columns[4], uint32_t i,
                              float scale) {
     wide3 value = {w_load(columns[0] + i), w_load(columns[1] + i), w_load(columns[2] + i)};
-    return job->packer.changes_space ? moved_by(job->packer.axes, value, scale) : value;
+    return job->packer.changes_space ? bough_in_axes(job->packer.axes, value, scale) : value;
 }
 
 BOUGH_INLINE void write_lanes(const bough_pose_job *job, wide_places to, const vertex_columns *from,
