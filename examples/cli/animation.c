@@ -1,6 +1,7 @@
 #include "cli/animation.h"
 
 #include "cli/palette.h"
+#include "common/options.h"
 #include "compiler/image/image.h"
 #include "runtime/base/error.h"
 #include "runtime/base/memory.h"
@@ -10,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #define CLEAR 255
 
@@ -25,10 +25,10 @@ bool is_animation(const char *path) {
     return dot && strcasecmp(dot, ".gif") == 0;
 }
 
-void show_frame_progress(uint32_t done, uint32_t count) {
-    if (count > 1 && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\rframe %u of %u%s", done + 1, count, done + 1 == count ? "\n" : "");
-    }
+bool allocate_frames(cli_frames *frames, bough_error *error) {
+    frames->pixels =
+        bough_allocate(NULL, frames->count, (size_t)frames->width * frames->height * frames->channels, error);
+    return frames->pixels != NULL;
 }
 
 /* A fixed pattern hides the steps between cells, and is the same in every frame. */
@@ -125,8 +125,15 @@ static uint8_t *encode_gif(const cli_frames *frames, size_t *size, bough_error *
     return (uint8_t *)bytes;
 }
 
-uint8_t *encode_frames(const cli_frames *frames, const char *path, size_t *size, bough_error *error) {
-    return is_animation(path) ? encode_gif(frames, size, error)
-                              : bough_image_encode_png(frames->pixels, frames->width, frames->height,
-                                                       frames->channels, size, error);
+bool write_frames(const cli_frames *frames, const char *path, const bough_compiled *const *sources,
+                  size_t source_count, bough_error *error) {
+    size_t size = 0;
+    uint8_t *bytes = is_animation(path)
+                         ? encode_gif(frames, &size, error)
+                         : bough_image_encode_png(frames->pixels, frames->width, frames->height,
+                                                  frames->channels, &size, error);
+    bool written =
+        bytes && write_outputs_of(&(bough_file){path, bytes, size}, 1, sources, source_count, error);
+    free(bytes);
+    return written;
 }

@@ -2,7 +2,7 @@
 #ifndef BOUGH_CLI_ANIMATION_H
 #define BOUGH_CLI_ANIMATION_H
 
-#include <bough/base.h>
+#include <bough/compiler.h>
 
 #define ANIMATION_FRAME_SECONDS 0.08
 #define ANIMATION_MAX_FRAMES 2000
@@ -20,10 +20,11 @@ typedef struct cli_frames {
 /* Whether the path ends in .gif. */
 bool is_animation(const char *path);
 
-/* A looping GIF, or a PNG of the first frame, by the path's extension. The caller frees the bytes. */
-uint8_t *encode_frames(const cli_frames *frames, const char *path, size_t *size, bough_error *error);
+/* Allocates the pixels, for the caller to free. */
+bool allocate_frames(cli_frames *frames, bough_error *error);
 
-/* Counts frames on a terminal. */
-void show_frame_progress(uint32_t done, uint32_t count);
+/* Writes a looping GIF, or a PNG of the first frame, by the path's extension, as write_outputs_of does. */
+bool write_frames(const cli_frames *frames, const char *path, const bough_compiled *const *sources,
+                  size_t source_count, bough_error *error);
 
 #endif

@@ -1,8 +1,8 @@
 /* bough forest: from an aerial image or a mask to placed trees, as a table, a file or a picture. */
+#include "cli/canopy.h"
 #include "cli/commands.h"
 #include "cli/forest_picture.h"
 #include "cli/picture_options.h"
-#include "common/data.h"
 #include "compiler/io/file.h"
 
 #include <stdio.h>
@@ -24,11 +24,13 @@ typedef struct forest_job {
     uint32_t variants;
     uint32_t lod;
     bool no_textures;
+    int percent_shown;
     forest_site site;
     forest_shot shot;
     bough_planting planting;
-    bough_placer *placer;
-    bough_placed placed;
+    bough_xml *xml; /* the params, if the site is theirs */
+    bough_forest_source source;
+    site_trees trees;
 } forest_job;
 
 static bool is_picture(const forest_job *job) {
@@ -37,10 +39,15 @@ static bool is_picture(const forest_job *job) {
 
 static void check_usage(forest_job *job, const cli_usage *usage) {
     forest_site *site = &job->site;
-    if (!site->image_path && !site->mask_path) {
-        fail_usage(usage, "give an IMAGE, a --mask, or both");
+    bool given = site->image_path || site->mask_path;
+    if (!given && !job->params) {
+        fail_usage(usage, "give an IMAGE, a --mask, or both, or --params with a <site>");
     }
-    if (site->def.metres_per_pixel == 0) {
+    if (!given && (site->def.metres_per_pixel != 0 || job->placement != PLACE_BY_DEFAULT)) {
+        fail_usage(usage,
+                   "--metres-per-pixel and --placement need an IMAGE or a --mask; a <site> has its own");
+    }
+    if (given && site->def.metres_per_pixel == 0) {
         fail_usage(usage, "the scale is missing: give --metres-per-pixel, such as 0.6");
     }
     if (job->placement == PLACE_AS_DETECTED && !site->image_path) {
@@ -82,16 +89,26 @@ static void parse_job(forest_job *job, int argc, char **argv) {
     settle_shot(&job->shot, &usage, is_animation(job->output));
 }
 
+static bool read_site(forest_job *job, bough_error *error) {
+    forest_site *site = &job->site;
+    if (site->image_path || site->mask_path) {
+        return true;
+    }
+    job->xml = bough_xml_load(job->params, error);
+    return job->xml &&
+           bough_xml_read(job->xml, &(bough_xml_target){&bough_forest_section, &job->source}, 1, error) &&
+           describe_site(site, job->xml, &job->source.site, error) &&
+           (site->image_path || site->mask_path ||
+            BOUGH_XML_FAIL(job->xml, bough_xml_element_line(job->xml, &job->source.site), error,
+                           "there is no <site> with an image or mask; give an IMAGE or a --mask"));
+}
+
 static bool load_planting(forest_job *job, bough_error *error) {
-    data_path species;
-    data_path mix;
-    if (!find_data("species", &species, error) || !find_data("forests/park.xml", &mix, error)) {
+    shipped_planting shipped;
+    if (!find_shipped_planting(&shipped, error)) {
         return false;
     }
-    bough_planting_def def = bough_default_planting_def();
-    def.species_folder = species.text;
-    def.default_mix = mix.text;
-    def.compile.compress = false;
+    bough_planting_def def = shipped.def;
     const bough_map_frame *frame = &job->site.frame;
     double area = (double)frame->width * frame->height * frame->metres_per_pixel * frame->metres_per_pixel;
     def.compile.impostors = is_picture(job) && area > IMPOSTOR_AREA;
@@ -99,7 +116,7 @@ static bool load_planting(forest_job *job, bough_error *error) {
     if (def.compile.textures) {
         fprintf(stderr, "preparing the species\n");
     }
-    bool ok = bough_planting_load(&job->planting, job->params ? job->params : mix.text, &def, error);
+    bool ok = bough_planting_load(&job->planting, job->params ? job->params : def.default_mix, &def, error);
     if (job->variants > 0) {
         job->planting.variants = job->variants;
         job->planting.distinct_limit = 0;
@@ -120,19 +137,21 @@ static void explain_no_trees(const forest_site *site, const bough_mask *mask) {
 }
 
 static bool place_trees(forest_job *job, bough_error *error) {
-    bough_placer_def def = bough_planting_placer_def(&job->planting);
-    job->placer = survey_site(&job->site, &def, error) ? bough_placer_create(&def, error) : NULL;
-    if (!job->placer || !bough_placer_place(job->placer, NULL, &job->placed, error)) {
+    job->site.def.progress = show_canopy_progress;
+    job->site.def.user = &job->percent_shown;
+    if (!survey_site(&job->site, error) ||
+        !plant_site(&job->trees, &job->site, &job->source.site.strokes, &job->planting, error)) {
         return false;
     }
-    if (job->placed.count == 0) {
-        explain_no_trees(&job->site, &def.mask);
+    if (job->trees.placed.count == 0) {
+        explain_no_trees(&job->site, &job->trees.mask);
     }
-    bough_planting_share_variants(&job->planting, &job->placed);
+    bough_planting_share_variants(&job->planting, &job->trees.placed);
     return true;
 }
 
-static bool write_file(const forest_job *job, const bough_file *file, bough_error *error) {
+/* Writes `file` or, for a picture, draws it. */
+static bool write_file(forest_job *job, const bough_file *file, bough_error *error) {
     const forest_site *site = &job->site;
     const char *given[] = {site->image_path, site->mask_path, site->exclusion_path, site->heights_path,
                            site->def.weights};
@@ -143,17 +162,13 @@ static bool write_file(const forest_job *job, const bough_file *file, bough_erro
         own.input_count += given[i] != NULL;
     }
     const bough_compiled planted = {.inputs = job->planting.inputs, .input_count = job->planting.input_count};
-    return write_outputs_of(file, 1, (const bough_compiled *[]){&own, &planted}, 2, error);
-}
-
-static bool write_picture(forest_job *job, const bough_file *forest, bough_error *error) {
+    const bough_compiled *sources[] = {&own, &planted};
+    if (!is_picture(job)) {
+        return write_outputs_of(file, 1, sources, 2, error);
+    }
     cli_frames frames;
-    size_t size = 0;
-    uint8_t *bytes = shoot_forest(&job->shot, &job->site, &job->planting, forest, &frames, error)
-                         ? encode_frames(&frames, job->output, &size, error)
-                         : NULL;
-    bool ok = bytes && write_file(job, &(bough_file){job->output, bytes, size}, error);
-    free(bytes);
+    bool ok = shoot_forest(&job->shot, &job->site, &job->planting, file, &frames, error) &&
+              write_frames(&frames, job->output, sources, 2, error);
     free(frames.pixels);
     return ok;
 }
@@ -161,13 +176,12 @@ static bool write_picture(forest_job *job, const bough_file *forest, bough_error
 /* A picture is drawn from a .forest in memory, as a game would draw it. */
 static bool write_result(forest_job *job, bough_error *error) {
     bough_exported exported;
-    bool ok = bough_export_forest(&job->planting, &job->placed, job->lod,
+    bool ok = bough_export_forest(&job->planting, &job->trees.placed, job->lod,
                                   is_picture(job) ? "picture.forest" : job->output, &exported, error) &&
-              (is_picture(job) ? write_picture(job, exported.files, error)
-                               : write_file(job, exported.files, error));
+              write_file(job, exported.files, error);
     bough_exported_release(&exported);
     if (ok) {
-        printf("%zu tree%s\n", job->placed.count, job->placed.count == 1 ? "" : "s");
+        printf("%zu tree%s\n", job->trees.placed.count, job->trees.placed.count == 1 ? "" : "s");
     }
     return ok;
 }
@@ -179,10 +193,12 @@ int run_forest(int argc, char **argv) {
                       .shot = default_shot()};
     parse_job(&job, argc, argv);
     bough_error error;
-    bool ok = open_site(&job.site, &error) && load_planting(&job, &error) && place_trees(&job, &error) &&
-              write_result(&job, &error);
-    bough_placer_destroy(job.placer);
+    bool ok = read_site(&job, &error) && open_site(&job.site, &error) && load_planting(&job, &error) &&
+              place_trees(&job, &error) && write_result(&job, &error);
+    release_site_trees(&job.trees);
     bough_planting_release(&job.planting);
     close_site(&job.site);
+    bough_section_release(&bough_forest_section, &job.source, NULL);
+    bough_xml_close(job.xml);
     return exit_status(ok, &error);
 }

@@ -1,12 +1,10 @@
 #include "cli/forest_picture.h"
 
 #include "cli/picture_options.h"
-#include "renderer/headless.h"
-#include "renderer/offscreen.h"
+#include "cli/studio.h"
 #include "renderer/woods.h"
 
 #include <cglm/cglm.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define LENS_SPAN 0.62f    /* the picture's shorter side, one metre ahead */
@@ -14,15 +12,15 @@
 #define LARGEST_GROUND 4096
 #define SHADOW_TEXELS 1.15f /* to a pixel */
 
-typedef struct forest_studio {
+typedef struct forest_set {
+    const cli_frames *frames;
     bough_forest *forest;
     bough_gpu_forest *woods;
     bough_gpu_aerial aerial;
-    bough_renderer *renderer;
-    bough_offscreen offscreen;
-    uint8_t *pixels;
+    cli_studio studio;
+    bough_render_scene scene;
     float metres[2];
-} forest_studio;
+} forest_set;
 
 forest_shot default_shot(void) {
     return (forest_shot){.azimuth = 14,
@@ -86,41 +84,15 @@ static bough_camera place_camera(const forest_shot *shot, const float metres[2])
     return camera;
 }
 
-static bool lay_ground(forest_studio *studio, bough_image *image, bool whole, bough_error *error) {
+static bool lay_ground(forest_set *set, bough_image *image, bool whole, bough_error *error) {
     uint32_t longer = image->width > image->height ? image->width : image->height;
     uint32_t shrink = whole ? (longer + LARGEST_GROUND - 1) / LARGEST_GROUND : 1;
     bool ok = (shrink == 1 ||
                bough_image_resize(image, (image->width + shrink - 1) / shrink,
                                   (image->height + shrink - 1) / shrink, BOUGH_IMAGE_CUTOUT, error)) &&
-              bough_gpu_aerial_create(&studio->aerial, image->pixels, image->width, image->height, error);
-    memcpy(studio->aerial.metres, studio->metres, sizeof studio->metres);
+              bough_gpu_aerial_create(&set->aerial, image->pixels, image->width, image->height, error);
+    memcpy(set->aerial.metres, set->metres, sizeof set->metres);
     return ok;
-}
-
-static bool open_studio(forest_studio *studio, const forest_shot *shot, const bough_planting *planting,
-                        const bough_file *forest, bough_error *error) {
-    int longer = (shot->width > shot->height ? shot->width : shot->height) * (int)shot->supersample;
-    studio->forest = bough_forest_open(forest->bytes, forest->size, NULL, error);
-    studio->woods =
-        studio->forest
-            ? bough_gpu_forest_create(studio->forest, (const bough_seed *const *)planting->seeds, error)
-            : NULL;
-    studio->renderer =
-        studio->woods ? bough_renderer_create((int)glm_clamp(SHADOW_TEXELS * (float)longer, 512, 4096), error)
-                      : NULL;
-    studio->pixels = bough_allocate(NULL, (size_t)shot->width * (size_t)shot->height, 4, error);
-    return studio->renderer && studio->pixels &&
-           bough_offscreen_create(&studio->offscreen, shot->width, shot->height, (int)shot->supersample,
-                                  error);
-}
-
-static void close_studio(forest_studio *studio) {
-    bough_offscreen_destroy(&studio->offscreen);
-    bough_renderer_destroy(studio->renderer);
-    bough_gpu_aerial_destroy(&studio->aerial);
-    bough_gpu_forest_destroy(studio->woods);
-    bough_forest_close(studio->forest);
-    free(studio->pixels);
 }
 
 /* A still has time for finer levels than a game would use, the more so with few trees. */
@@ -129,47 +101,47 @@ static float detail_of(const forest_shot *shot, const bough_forest *forest) {
     return shot->detail > 0 ? shot->detail : shot->frames > 1 ? 1 : glm_clamp(36 / sqrtf(trees + 1), 1, 4);
 }
 
-static bool draw_frames(const forest_studio *studio, const forest_shot *shot, const cli_frames *frames,
-                        bough_error *error) {
-    bough_wind wind;
+static bool stage_woods(forest_set *set, const forest_shot *shot, const bough_planting *planting,
+                        const bough_file *forest, bough_error *error) {
     /* An afternoon sun, from the side, so that crowns have a lit and a shaded half. */
-    bough_render_scene scene = {.camera = place_camera(shot, studio->metres),
-                                .aerial = studio->aerial.texture ? &studio->aerial : NULL,
-                                .wind = shot->air.weather.speed > 0 ? &wind.block : NULL,
-                                .sun = {-0.72f, 0.64f, 0.27f},
-                                .paced = true};
-    bool ok =
-        bough_wind_start(&wind, &shot->air.weather, shot->air.time, error) &&
-        bough_gpu_forest_stage(studio->woods, &scene, detail_of(shot, studio->forest) * (float)shot->height,
-                               shot->season, error);
-    size_t area = (size_t)frames->width * frames->height;
-    for (uint32_t frame = 0; ok && frame < frames->count; frame++) {
-        bough_wind_update(&wind, shot->air.time + frame * ANIMATION_FRAME_SECONDS);
-        bough_renderer_draw(studio->renderer, &scene, studio->offscreen.target);
-        ok = bough_offscreen_read(&studio->offscreen, studio->pixels, error);
-        for (size_t i = 0; ok && i < area; i++) {
-            memcpy(frames->pixels + 3 * (frame * area + i), studio->pixels + 4 * i, 3);
-        }
-        show_frame_progress(frame, frames->count);
-    }
-    return ok;
+    set->scene = (bough_render_scene){.camera = place_camera(shot, set->metres),
+                                      .aerial = set->aerial.texture ? &set->aerial : NULL,
+                                      .sun = {-0.72f, 0.64f, 0.27f},
+                                      .paced = true};
+    set->forest = bough_forest_open(forest->bytes, forest->size, NULL, error);
+    set->woods = set->forest
+                     ? bough_gpu_forest_create(set->forest, (const bough_seed *const *)planting->seeds, error)
+                     : NULL;
+    return set->woods &&
+           bough_gpu_forest_stage(set->woods, &set->scene, detail_of(shot, set->forest) * (float)shot->height,
+                                  shot->season, error);
+}
+
+static bool draw_frame(void *user, uint32_t frame, const bough_wind_block *wind, bough_error *error) {
+    forest_set *set = user;
+    set->scene.wind = wind;
+    bool taken = take_picture(&set->studio, &set->scene, error);
+    paste_picture(&set->studio, set->frames, frame, 0, 0);
+    return taken;
 }
 
 bool shoot_forest(const forest_shot *shot, forest_site *site, const bough_planting *planting,
                   const bough_file *forest, cli_frames *frames, bough_error *error) {
     *frames = (cli_frames){NULL, (uint32_t)shot->width, (uint32_t)shot->height, 3, shot->frames};
-    frames->pixels = bough_allocate(NULL, frames->count, (size_t)frames->width * frames->height * 3, error);
-    bough_headless headless;
-    if (!frames->pixels || !bough_headless_open(&headless, error)) {
+    const bough_map_frame *frame = &site->frame;
+    forest_set set = {.frames = frames,
+                      .metres = {(float)frame->width * frame->metres_per_pixel,
+                                 (float)frame->height * frame->metres_per_pixel}};
+    if (!allocate_frames(frames, error) || !open_studio(&set.studio, frames->width, frames->height,
+                                                        (int)shot->supersample, SHADOW_TEXELS, error)) {
         return false;
     }
-    const bough_map_frame *frame = &site->frame;
-    forest_studio studio = {.metres = {(float)frame->width * frame->metres_per_pixel,
-                                       (float)frame->height * frame->metres_per_pixel}};
-    bool ok = (!site->image_path || lay_ground(&studio, &site->image, shot->distance == 0, error)) &&
-              open_studio(&studio, shot, planting, forest, error) &&
-              draw_frames(&studio, shot, frames, error);
-    close_studio(&studio);
-    bough_headless_close(&headless);
+    bool ok = (!site->image_path || lay_ground(&set, &site->image, shot->distance == 0, error)) &&
+              stage_woods(&set, shot, planting, forest, error) &&
+              draw_frames(frames->count, &shot->air, draw_frame, &set, error);
+    bough_gpu_aerial_destroy(&set.aerial);
+    bough_gpu_forest_destroy(set.woods);
+    bough_forest_close(set.forest);
+    close_studio(&set.studio);
     return ok;
 }

@@ -3,9 +3,9 @@
 #define BOUGH_CLI_FOREST_PICTURE_H
 
 #include "cli/animation.h"
-#include "cli/forest_site.h"
 #include "cli/weather.h"
 #include "common/options.h"
+#include "scenes/site.h"
 
 #include <bough/forest_compiler.h>
 

@@ -6,19 +6,11 @@
 #include "common/data.h"
 #include "compiler/io/file.h"
 #include "runtime/base/vector.h"
+#include "runtime/params/species.h"
 
 #include <bough/export.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-/* On a mesh smaller than this many metres the ivy shrinks with it, down to a small-leaved kind. */
-#define FULL_SIZE_HOST 4.0f
-#define SMALLEST_SCALE 0.35f
-
-/* Without --length, the ivy covers a quarter of the mesh, with this much stem to a square metre, up to a
- * patch of so many. */
-#define STEM_PER_AREA 22.0f
-#define LARGEST_PATCH 30.0f
 
 /* What the user may leave to be chosen. */
 typedef struct ivy_words {
@@ -42,9 +34,25 @@ static void parse_vector(const cli_usage *usage, const char *name, const char *t
     }
 }
 
+/* Whatever is wrong with the file itself is reported when it is compiled. */
+static bool read_garden(ivy_job *job) {
+    bough_species species = {0};
+    const bough_xml_target targets[] = {{&bough_species_section, &species},
+                                        {&bough_look_section, &job->look}};
+    if (!bough_has_extension(job->subject.path, ".xml")) {
+        return false;
+    }
+    job->xml = bough_xml_load(job->subject.path, NULL);
+    bool sound = job->xml && bough_xml_read(job->xml, targets, BOUGH_COUNT_OF(targets), NULL);
+    bough_section_release(&bough_species_section, &species, NULL);
+    const bough_garden_params *garden = job->look.garden.items;
+    return !sound || (garden && garden->vines.count > 0);
+}
+
 static void parse_words(ivy_job *job, const cli_usage *usage, const ivy_words *words) {
-    if (!job->mesh_path) {
-        fail_usage(usage, "--on MESH is missing");
+    bool planted = words->at || words->facing || job->vine.length > 0 || option_was_given("variant");
+    if (!job->mesh_path && (planted || !read_garden(job))) {
+        fail_usage(usage, "--on MESH is missing; only the vines of a <garden> need none");
     }
     parse_vector(usage, "at", words->at, false, job->vine.position);
     parse_vector(usage, "facing", words->facing, true, job->vine.facing);
@@ -91,43 +99,41 @@ static void parse_job(ivy_job *job, ivy_words *words, int argc, char **argv) {
     parse_words(job, &usage, words);
 }
 
-static void suit_to_host(ivy_job *job, const ivy_words *words) {
+static bool open_garden(ivy_job *job, const ivy_words *words, bough_error *error) {
+    const bough_garden_params *garden = job->look.garden.items;
+    job->vines = garden->vines;
+    job->mesh_path = garden->mesh[0] ? bough_xml_resolve(job->xml, garden->mesh, error) : "";
+    if (!job->mesh_path || !open_host(&job->host, job->mesh_path, error)) {
+        return false;
+    }
+    job->mesh_path = garden->mesh[0] ? job->mesh_path : job->subject.path;
+    job->def = ivy_def_on(&job->host, job->def.scale > 0 ? job->def.scale : garden->scale, INFINITY,
+                          words->sun ? job->def.sun : garden->sun);
+    return true;
+}
+
+static bool open_mesh(ivy_job *job, const ivy_words *words, bough_error *error) {
+    if (!bough_host_mesh_load(&job->host, job->mesh_path, error)) {
+        return false;
+    }
     const bough_bounds *box = &job->host.bounds;
-    float size = bough_host_mesh_size(&job->host);
     if (!words->at) {
         v3_store(job->vine.position, v3((box->min[0] + box->max[0]) / 2, box->min[1], box->max[2]));
     }
-    if (job->def.scale == 0) {
-        job->def.scale = glm_clamp(size / FULL_SIZE_HOST, SMALLEST_SCALE, 1);
-    }
+    job->def = ivy_def_on(&job->host, job->def.scale, job->vine.position[1], job->def.sun);
     if (job->vine.length == 0) {
-        float scale = job->def.scale;
-        float patch = fminf(fminf(job->host.area / 4, size * size), LARGEST_PATCH * scale * scale);
-        job->vine.length = fmaxf(STEM_PER_AREA * patch / scale, scale);
+        job->vine.length = vine_length_on(&job->host, job->def.scale);
     }
-    /* A mesh stands on the ground, unless it is flat or the vine starts well beneath it. */
-    float height = box->max[1] - box->min[1];
-    if (height > 0.1f * job->def.scale && job->vine.position[1] > box->min[1] - height / 2) {
-        job->def.ground = box->min[1];
-    }
-    job->def.surface = bough_bvh_surface(job->host.bvh);
-    job->subject.mesh_def.edge_length =
-        glm_clamp(job->subject.mesh_def.edge_length * job->def.scale, 0.001f, 10);
+    job->vines = (bough_list){&job->vine, 1};
+    return true;
 }
 
-bool replant_ivy(ivy_job *job, bough_error *error) {
+bool grow_ivy(ivy_job *job, double age, bough_error *error) {
     bough_error cause;
-    bough_ivy_clear(job->ivy);
-    return bough_ivy_spawn(job->ivy, &job->vine, &cause) ||
-           BOUGH_FAIL(error, cause.status, "%s: %s", job->mesh_path, cause.message);
-}
-
-bool grow_ivy(ivy_job *job, double seconds, bough_error *error) {
-    bough_skeleton skeleton;
-    bough_wood wood = bough_seed_wood(job->subject.seed);
-    return (bough_ivy_advance(job->ivy, seconds, error) &&
-            bough_ivy_skeleton(job->ivy, BOUGH_IVY_WHOLE, &skeleton, error) &&
-            bough_tree_set_skeleton(job->subject.tree, &skeleton, &wood, error)) ||
+    if (!grow_vines(job->ivy, &job->vines, age, &cause)) {
+        return BOUGH_FAIL(error, cause.status, "%s: %s", job->mesh_path, cause.message);
+    }
+    return take_piece(job->subject.tree, job->ivy, BOUGH_IVY_WHOLE, job->subject.seed, error) ||
            blame_subject(&job->subject, error);
 }
 
@@ -135,7 +141,8 @@ bool grow_ivy(ivy_job *job, double seconds, bough_error *error) {
 static bool choose_sun(ivy_job *job, bough_error *error) {
     float length = job->vine.length;
     job->vine.length = 2 * job->def.scale;
-    bool grown = replant_ivy(job, error) && grow_ivy(job, INFINITY, error);
+    bool grown = grow_ivy(job, INFINITY, error);
+    bough_ivy_clear(job->ivy);
     job->vine.length = length;
     bough_skeleton seedling = bough_tree_skeleton(job->subject.tree);
     vec3s sum = v3(0, 0, 0.1f * (float)seedling.leaf_count);
@@ -154,12 +161,12 @@ static bool grow_on_host(ivy_job *job, const ivy_words *words, bough_error *erro
         return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: the species has no <ivy>; try %s",
                           job->subject.path, find_data("species/ivy.xml", &ivy, NULL) ? ivy.text : "ivy.xml");
     }
-    if (!bough_host_mesh_load(&job->host, job->mesh_path, error)) {
+    if (!(job->xml ? open_garden : open_mesh)(job, words, error)) {
         return false;
     }
-    suit_to_host(job, words);
+    job->subject.mesh_def = ivy_mesh_def(job->subject.seed, job->def.scale);
     job->ivy = bough_ivy_create(job->subject.seed, &job->def, error);
-    if (!job->ivy || (!words->sun && !choose_sun(job, error)) || !replant_ivy(job, error) ||
+    if (!job->ivy || (!words->sun && !job->xml && !choose_sun(job, error)) ||
         !grow_ivy(job, INFINITY, error)) {
         return false;
     }
@@ -171,14 +178,7 @@ static bool grow_on_host(ivy_job *job, const ivy_words *words, bough_error *erro
     return true;
 }
 
-static bool write_sparing_inputs(const ivy_job *job, const bough_file *files, size_t count,
-                                 bough_error *error) {
-    bough_compiled mesh = {.inputs = (char *[]){(char *)job->mesh_path}, .input_count = 1};
-    return write_outputs_of(files, count, (const bough_compiled *[]){&job->subject.compiled, &mesh}, 2,
-                            error);
-}
-
-static bool write_model(const ivy_job *job, bough_error *error) {
+static bool write_model(const ivy_job *job, const bough_compiled *const sources[2], bough_error *error) {
     const cli_subject *subject = &job->subject;
     bough_wind wind;
     bough_model model = {0};
@@ -188,40 +188,39 @@ static bool write_model(const ivy_job *job, bough_error *error) {
               (job->air.weather.speed == 0 || bough_model_pose(&model, &wind.block, error)) &&
               bough_export(&model, subject->seed, job->output, &exported, error);
     ok = (ok || blame_subject(subject, error)) &&
-         write_sparing_inputs(job, exported.files, exported.count, error);
+         write_outputs_of(exported.files, exported.count, sources, 2, error);
     bough_exported_release(&exported);
     bough_model_release(&model);
     return ok;
 }
 
-static bool write_picture(ivy_job *job, bough_error *error) {
-    cli_frames *frames = &job->frames;
-    frames->pixels =
-        bough_allocate(NULL, frames->count, (size_t)frames->width * frames->height * frames->channels, error);
-    size_t size = 0;
-    uint8_t *bytes =
-        frames->pixels && draw_ivy(job, error) ? encode_frames(frames, job->output, &size, error) : NULL;
-    bool written = bytes && write_sparing_inputs(job, &(bough_file){job->output, bytes, size}, 1, error);
-    free(bytes);
-    free(frames->pixels);
+static bool write_result(ivy_job *job, bough_error *error) {
+    bough_compiled mesh = {.inputs = (char *[]){(char *)job->mesh_path}, .input_count = 1};
+    const bough_compiled *sources[] = {&job->subject.compiled, &mesh};
+    if (!is_animation(job->output) && !bough_has_extension(job->output, ".png")) {
+        return write_model(job, sources, error);
+    }
+    bool written = allocate_frames(&job->frames, error) && draw_ivy(job, error) &&
+                   write_frames(&job->frames, job->output, sources, 2, error);
+    free(job->frames.pixels);
     return written;
 }
 
 int run_ivy(int argc, char **argv) {
     ivy_job job = {.subject = default_subject(true),
-                   .def = {.ground = bough_default_ivy_def().ground},
                    .air = default_weather(),
                    .frames.count = 50,
                    .azimuth = NAN,
                    .zoom = 1};
     ivy_words words = {0};
     parse_job(&job, &words, argc, argv);
-    bool is_picture = is_animation(job.output) || bough_has_extension(job.output, ".png");
     bough_error error;
     bool ok = open_subject(&job.subject, &error) && grow_on_host(&job, &words, &error) &&
-              (is_picture ? write_picture(&job, &error) : write_model(&job, &error));
+              write_result(&job, &error);
     bough_ivy_destroy(job.ivy);
     bough_host_mesh_release(&job.host);
+    bough_section_release(&bough_look_section, &job.look, NULL);
+    bough_xml_close(job.xml);
     close_subject(&job.subject);
     return exit_status(ok, &error);
 }

@@ -5,8 +5,9 @@
 #include "cli/animation.h"
 #include "cli/subject.h"
 #include "cli/weather.h"
-#include "import/host_mesh.h"
+#include "compiler/texture/look.h"
 #include "renderer/camera.h"
+#include "scenes/garden.h"
 
 typedef struct ivy_job {
     cli_subject subject; /* its tree holds the ivy as last shown */
@@ -14,7 +15,10 @@ typedef struct ivy_job {
     const char *mesh_path;
     bough_host_mesh host;
     bough_ivy_def def;
-    bough_vine_def vine;
+    bough_vine_params vine; /* from the options */
+    bough_list vines;       /* that one, or those of the species' <garden> */
+    bough_xml *xml;         /* the species, if the garden is its own */
+    bough_look look;
     bough_ivy *ivy;
     cli_weather air;
     /* For pictures. */
@@ -33,11 +37,8 @@ typedef struct ivy_view {
     float exposure;
 } ivy_view;
 
-/* Lets so much time pass, and sets the subject's tree to all that has grown. */
-bool grow_ivy(ivy_job *job, double seconds, bough_error *error);
-
-/* Starts the vine again. */
-bool replant_ivy(ivy_job *job, bough_error *error);
+/* Grows to an age in seconds, and sets the subject's tree to all that has grown. */
+bool grow_ivy(ivy_job *job, double age, bough_error *error);
 
 /* Looks at the subject's tree from where most of it shows. */
 ivy_view view_of_ivy(const ivy_job *job);

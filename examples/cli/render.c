@@ -141,16 +141,9 @@ static bool open_files(render_job *job, bough_error *error) {
 static bool write_picture(const render_job *job, bough_error *error) {
     const picture_def *picture = &job->picture;
     cli_frames frames = {NULL, (uint32_t)picture->stage.width, (uint32_t)picture->stage.height,
-                         picture_channels(picture), picture->frames};
-    frames.pixels =
-        bough_allocate(NULL, frames.count, (size_t)frames.width * frames.height * frames.channels, error);
-    size_t size = 0;
-    uint8_t *bytes = frames.pixels && render_picture(picture, frames.pixels, error)
-                         ? encode_frames(&frames, job->output, &size, error)
-                         : NULL;
-    bool written = bytes && write_outputs_of(&(bough_file){job->output, bytes, size}, 1, job->sources,
-                                             (size_t)job->file_count, error);
-    free(bytes);
+                         picture->transparent ? 4 : 3, picture->frames};
+    bool written = allocate_frames(&frames, error) && render_picture(picture, &frames, error) &&
+                   write_frames(&frames, job->output, job->sources, (size_t)job->file_count, error);
     free(frames.pixels);
     return written;
 }

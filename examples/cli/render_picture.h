@@ -2,6 +2,7 @@
 #ifndef BOUGH_CLI_RENDER_PICTURE_H
 #define BOUGH_CLI_RENDER_PICTURE_H
 
+#include "cli/animation.h"
 #include "cli/render_stage.h"
 #include "cli/weather.h"
 
@@ -21,12 +22,7 @@ typedef struct picture_def {
     uint32_t frames; /* 1 for a still */
 } picture_def;
 
-/* Fills the stage's width x height pixels, top row first, for each frame in turn: RGBA if transparent,
- * otherwise RGB. */
-bool render_picture(const picture_def *def, uint8_t *pixels, bough_error *error);
-
-static inline uint32_t picture_channels(const picture_def *def) {
-    return def->transparent ? 4 : 3;
-}
+/* Fills frames of the stage's size. */
+bool render_picture(const picture_def *def, const cli_frames *frames, bough_error *error);
 
 #endif

@@ -20,6 +20,10 @@ typedef struct bough_host_mesh {
  * them centimetres. Messages name the file. Release the mesh whether or not this succeeds. */
 bool bough_host_mesh_load(bough_host_mesh *mesh, const char *path, bough_error *error);
 
+/* The same from boxes, which may touch. */
+bool bough_host_mesh_of_boxes(bough_host_mesh *mesh, const bough_bounds *boxes, uint32_t count,
+                              bough_error *error);
+
 void bough_host_mesh_release(bough_host_mesh *mesh);
 
 /* The longest side of its box. */

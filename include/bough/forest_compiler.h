@@ -23,6 +23,7 @@ typedef struct bough_planting {
     bough_mix_entry mix[BOUGH_MAX_FOREST_SPECIES];
     bough_seed *seeds[BOUGH_MAX_FOREST_SPECIES];
     bough_compiled compiled[BOUGH_MAX_FOREST_SPECIES]; /* what the seeds read from */
+    char *paths[BOUGH_MAX_FOREST_SPECIES];             /* of each species' file */
     char **inputs;                                     /* the path of each file that was read */
     size_t input_count;
 } bough_planting;
@@ -31,6 +32,9 @@ typedef struct bough_planting_def {
     bough_compile_def compile;  /* for species in XML */
     const char *species_folder; /* where <species name="oak"/> finds oak.xml; may be NULL */
     const char *default_mix;    /* a forest's XML, whose species serve one that has none; may be NULL */
+    /* May be NULL. On success, species that it has from the same paths are moved out of it, rather than
+     * compiled again, and their files are not among the inputs. It must still be released. */
+    bough_planting *earlier;
 } bough_planting_def;
 
 bough_planting_def bough_default_planting_def(void);
@@ -38,6 +42,10 @@ bough_planting_def bough_default_planting_def(void);
 /* `def` may be NULL. Fails as bough_compile_file does, leaving `planting` zeroed. */
 bool bough_planting_load(bough_planting *planting, const char *path, const bough_planting_def *def,
                          bough_error *error);
+
+/* The same for XML in memory. `path` is not opened: errors name it, and species are found relative to it. */
+bool bough_planting_parse(bough_planting *planting, const void *xml, size_t size, const char *path,
+                          const bough_planting_def *def, bough_error *error);
 
 /* Frees what bough_planting_load made, and zeroes it. */
 void bough_planting_release(bough_planting *planting);

@@ -4,7 +4,9 @@
 #include "support/programs.h"
 #include "support/trees.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char sample[] = BOUGH_SOURCE_DIR "/../shared/samples/aerial/images/claremont_2018_33.jpg";
@@ -121,6 +123,39 @@ static void bad_input_is_named_and_nothing_is_written(void **state) {
     assert_int_equal(count_files(), files);
 }
 
+static const char *plant_site(int status, const char *site) {
+    char text[400];
+    snprintf(text, sizeof text, "<forest>\n%s<species file='../tree.xml'/></forest>", site);
+    save_text("maps/site.xml", text);
+    const program_result *result =
+        run_program(status, "bough", "forest", "--params", "maps/site.xml", "-o", "trees.csv");
+    return status == 0 ? result->out : result->err;
+}
+
+static void a_site_names_its_files_and_corrects_them_by_strokes(void **state) {
+    (void)state;
+    static uint8_t right[128][128];
+    for (int row = 0; row < 128; row++) {
+        memset(&right[row][64], 255, 64);
+    }
+    save_mix();
+    assert_int_equal(mkdir("maps", 0700), 0);
+    save_plain("maps/full.png", 255, 128, 128);
+    save_plain("maps/lawn.png", 120, 128, 128);
+    plant_site(0, "<site mask='full.png' metres_per_pixel='1'>"
+                  "<stroke erase='true' points='0 0 64; 0 128 64'/></site>");
+    assert_in_range(check_rows(&(bough_mask){right[0], {128, 128, 0, 0, 1}}, NULL, 0), 100, 300);
+    assert_string_equal(plant_site(0, "<site image='lawn.png'/>"), "0 trees\n");
+    assert_string_equal(plant_site(0, "<site image='lawn.png'><stroke points='50 50 5'/></site>"),
+                        "1 tree\n");
+    /* A row of 60 m, with a tree every 7.5 to 10 m. */
+    plant_site(0, "<site image='lawn.png'><stroke points='100 10 4; 100 110 4'/></site>");
+    assert_in_range(check_rows(&(bough_mask){right[0], {128, 128, 0, 0, 0.6f}}, NULL, 0), 6, 9);
+    assert_contains(plant_site(1, ""), "no <site>");
+    assert_contains(plant_site(1, "<site image='none.png'/>"), "maps/none.png");
+    assert_contains(plant_site(1, "<site mask='full.png'><stroke points='1 2'/></site>"), "site.xml:2: ");
+}
+
 static void trees_from_an_image_stand_in_its_canopy(void **state) {
     (void)state;
     if (access(sample, R_OK) != 0) {
@@ -143,6 +178,7 @@ int main(void) {
         scratch_test(a_mask_becomes_each_kind_of_file),
         scratch_test(an_empty_mask_gives_an_empty_forest_and_says_so),
         scratch_test(bad_input_is_named_and_nothing_is_written),
+        scratch_test(a_site_names_its_files_and_corrects_them_by_strokes),
         scratch_test(trees_from_an_image_stand_in_its_canopy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

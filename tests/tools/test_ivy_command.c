@@ -46,6 +46,19 @@ static void the_glb_holds_only_ivy_in_the_meshs_own_space(void **state) {
     assert_between(box.max[2], 7.02, 7.3);
 }
 
+static void a_garden_grows_its_own_vines(void **state) {
+    (void)state;
+    save_text("wall.obj", WALL);
+    save_text("two.xml", "<tree><ivy/><garden mesh='wall.obj'><vine position='100.7 20 8' length='1'/>"
+                         "<vine position='103.3 20 6' length='1' start='5'/></garden></tree>");
+    run_program(0, "bough", "ivy", "two.xml", "-o", "ivy.glb");
+    bough_bounds box = bounds_of_mesh("ivy.glb");
+    assert_true(box.min[0] < 100.8f && box.max[0] > 103.2f && box.min[2] < 6.98f && box.max[2] > 7.02f);
+    save_text("built-in.xml", "<tree><ivy/><garden><vine position='-1 0 1' length='2'/></garden></tree>");
+    run_program(0, "bough", "ivy", "built-in.xml", "-o", "ivy.glb");
+    assert_between(bounds_of_mesh("ivy.glb").min[2], 0, 0.01);
+}
+
 static void node_transforms_are_applied(void **state) {
     (void)state;
     /* The corners are (0, 0, 0), (1, 0, 0) and (0, 1, 0). */
@@ -180,6 +193,7 @@ static void ivy_stays_outside_other_peoples_meshes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_glb_holds_only_ivy_in_the_meshs_own_space),
+        scratch_test(a_garden_grows_its_own_vines),
         scratch_test(node_transforms_are_applied),
         scratch_test(an_fbx_in_centimetres_comes_in_metres),
         scratch_test(bad_input_is_named_and_spoils_nothing),

@@ -20,15 +20,14 @@ typedef struct mix_job {
     bough_planting *planting;
     const bough_planting_def *def;
     const forest_document *document;
-    bough_bytes paths[BOUGH_MAX_FOREST_SPECIES];
 } mix_job;
 
 bough_planting_def bough_default_planting_def(void) {
     return (bough_planting_def){.compile = bough_default_compile_def()};
 }
 
-static bool open_document(forest_document *document, const char *path, bough_error *error) {
-    document->xml = bough_xml_load(path, error);
+static bool open_document(forest_document *document, bough_xml *xml, bough_error *error) {
+    document->xml = xml;
     return document->xml &&
            bough_xml_read(document->xml, &(bough_xml_target){&bough_forest_section, &document->source}, 1,
                           error);
@@ -60,9 +59,12 @@ static bool find_species(const mix_job *job, const bough_mix_source *species, bo
 }
 
 static bool open_seed(const mix_job *job, uint32_t index, bough_error *error) {
-    const char *path = bough_bytes_text(&job->paths[index]);
+    const char *path = job->planting->paths[index];
     bough_compiled *compiled = &job->planting->compiled[index];
     bough_seed **seed = &job->planting->seeds[index];
+    if (*seed) {
+        return true;
+    }
     if (!bough_has_extension(path, ".xml")) {
         *seed = bough_seed_load(path, NULL, error);
     } else if (bough_compile_file(path, &job->def->compile, compiled, error)) {
@@ -104,6 +106,31 @@ static bool load_species(void *user, uint32_t first, uint32_t step, bough_error 
     return true;
 }
 
+/* Each earlier seed serves once, even if a mix lists its species twice. */
+static void borrow_seeds(bough_planting *planting, const bough_planting *earlier) {
+    for (uint32_t old = 0; earlier && old < earlier->species_count; old++) {
+        for (uint32_t i = 0; i < planting->species_count; i++) {
+            if (!planting->seeds[i] && strcmp(planting->paths[i], earlier->paths[old]) == 0) {
+                planting->seeds[i] = earlier->seeds[old];
+                planting->compiled[i] = earlier->compiled[old];
+                break;
+            }
+        }
+    }
+}
+
+/* Leaves each seed that both hold to `keeper`. */
+static void disown_seeds(bough_planting *planting, const bough_planting *keeper) {
+    for (uint32_t i = 0; i < planting->species_count; i++) {
+        for (uint32_t other = 0; other < keeper->species_count; other++) {
+            if (planting->seeds[i] && planting->seeds[i] == keeper->seeds[other]) {
+                planting->seeds[i] = NULL;
+                planting->compiled[i] = (bough_compiled){0};
+            }
+        }
+    }
+}
+
 static bool load_mix(bough_planting *planting, const forest_document *document, const bough_planting_def *def,
                      bough_error *error) {
     const bough_list *list = &document->source.species;
@@ -115,13 +142,14 @@ static bool load_mix(bough_planting *planting, const forest_document *document, 
     bool ok = true;
     planting->species_count = list->count;
     for (uint32_t i = 0; ok && i < list->count; i++) {
-        ok = find_species(&job, (const bough_mix_source *)list->items + i, &job.paths[i], error);
+        bough_bytes path = {0};
+        ok = find_species(&job, (const bough_mix_source *)list->items + i, &path, error);
+        planting->paths[i] = (char *)path.data;
     }
-    ok = ok && bough_workers_run(load_species, &job, list->count, error);
-    for (uint32_t i = 0; i < list->count; i++) {
-        bough_bytes_release(&job.paths[i]);
+    if (ok) {
+        borrow_seeds(planting, def->earlier);
     }
-    return ok;
+    return ok && bough_workers_run(load_species, &job, list->count, error);
 }
 
 /* Moves the paths over, leaving `from` with none. */
@@ -155,7 +183,7 @@ static bool gather_inputs(bough_planting *planting, forest_document documents[2]
 /* The default mix is made for its own size_preference, so that comes with it unless the user chose one. */
 static bool borrow_mix(bough_planting *planting, forest_document documents[2], const bough_planting_def *def,
                        bough_error *error) {
-    if (!open_document(&documents[1], def->default_mix, error)) {
+    if (!open_document(&documents[1], bough_xml_load(def->default_mix, error), error)) {
         return false;
     }
     if (!bough_xml_has(documents[0].xml, &documents[0].source.rules.size_preference)) {
@@ -164,12 +192,13 @@ static bool borrow_mix(bough_planting *planting, forest_document documents[2], c
     return load_mix(planting, &documents[1], def, error);
 }
 
-bool bough_planting_load(bough_planting *planting, const char *path, const bough_planting_def *def,
-                         bough_error *error) {
+/* `xml` is NULL if it could not be parsed. */
+static bool read_and_close(bough_planting *planting, bough_xml *xml, const bough_planting_def *def,
+                           bough_error *error) {
     bough_planting_def chosen = def ? *def : bough_default_planting_def();
     forest_document documents[2] = {0};
     const bough_forest_source *source = &documents[0].source;
-    bool ok = open_document(&documents[0], path, error);
+    bool ok = open_document(&documents[0], xml, error);
     *planting = (bough_planting){.rules = source->rules,
                                  .distinct_limit = source->distinct_limit,
                                  .variants = source->variants,
@@ -180,16 +209,30 @@ bool bough_planting_load(bough_planting *planting, const char *path, const bough
          gather_inputs(planting, documents, error);
     close_document(&documents[0]);
     close_document(&documents[1]);
+    if (chosen.earlier) {
+        disown_seeds(ok ? chosen.earlier : planting, ok ? planting : chosen.earlier);
+    }
     if (!ok) {
         bough_planting_release(planting);
     }
     return ok;
 }
 
+bool bough_planting_load(bough_planting *planting, const char *path, const bough_planting_def *def,
+                         bough_error *error) {
+    return read_and_close(planting, bough_xml_load(path, error), def, error);
+}
+
+bool bough_planting_parse(bough_planting *planting, const void *xml, size_t size, const char *path,
+                          const bough_planting_def *def, bough_error *error) {
+    return read_and_close(planting, bough_xml_parse(xml, size, path ? path : "memory", error), def, error);
+}
+
 void bough_planting_release(bough_planting *planting) {
     for (uint32_t i = 0; i < planting->species_count; i++) {
         bough_seed_close(planting->seeds[i]);
         bough_compiled_release(&planting->compiled[i]);
+        free(planting->paths[i]);
     }
     bough_compiled_release(
         &(bough_compiled){.inputs = planting->inputs, .input_count = planting->input_count});

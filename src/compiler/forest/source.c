@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MAX_STROKES 10000
+
 #define ROW BOUGH_ROW_INFO
 
 static const bough_param species_rows[] = {
@@ -10,6 +12,18 @@ static const bough_param species_rows[] = {
 #undef OWNER
 #define OWNER bough_mix_entry
 #include "runtime/placement/mix.def"
+#undef OWNER
+};
+
+static const bough_param stroke_rows[] = {
+#define OWNER bough_stroke_params
+#include "compiler/forest/stroke.def"
+#undef OWNER
+};
+
+static const bough_param site_rows[] = {
+#define OWNER bough_site_params
+#include "compiler/forest/site.def"
 #undef OWNER
 };
 
@@ -47,9 +61,30 @@ static const bough_section species_section = {
     .conflict = species_conflict,
 };
 
+static const bough_section stroke_section = {
+    .name = "stroke",
+    .help = "A correction to the tree area, made with a round brush.",
+    .size = sizeof(bough_stroke_params),
+    BOUGH_PARAMS(stroke_rows),
+};
+
+static const bough_child site_children[] = {
+    {&stroke_section, offsetof(bough_site_params, strokes), MAX_STROKES, 1},
+};
+
+static const bough_section site_section = {
+    .name = "site",
+    .help =
+        "Where the forest stands, for Tree Forge, and for bough forest when it is given no image or mask.",
+    .size = sizeof(bough_site_params),
+    BOUGH_PARAMS(site_rows),
+    BOUGH_CHILDREN(site_children),
+};
+
 static const bough_child forest_children[] = {
     {&bough_rules_section, offsetof(bough_forest_source, rules), 0, 1},
     {&species_section, offsetof(bough_forest_source, species), BOUGH_MAX_FOREST_SPECIES, 2},
+    {&site_section, offsetof(bough_forest_source, site), 0, 3},
 };
 
 const bough_section bough_forest_section = {

@@ -11,10 +11,26 @@ typedef struct bough_mix_source {
 #include "compiler/forest/species.def"
 } bough_mix_source;
 
+typedef struct bough_stroke_params {
+#include "compiler/forest/stroke.def"
+} bough_stroke_params;
+
+/* In the order of the `trees` row. */
+enum {
+    BOUGH_TREES_DETECTED,
+    BOUGH_TREES_BY_PATTERN
+};
+
+typedef struct bough_site_params {
+#include "compiler/forest/site.def"
+    bough_list strokes;
+} bough_site_params;
+
 typedef struct bough_forest_source {
 #include "compiler/forest/forest.def"
     bough_placement_rules rules;
     bough_list species; /* bough_mix_source */
+    bough_site_params site;
 } bough_forest_source;
 
 #undef ROW

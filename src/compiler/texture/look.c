@@ -8,11 +8,12 @@
 static const bough_child children[] = {
     {&bough_bark_section, offsetof(bough_look, bark), 0, 1},
     {&bough_spray_section, offsetof(bough_look, spray), 0, 2},
+    {&bough_garden_section, offsetof(bough_look, garden), 1, 3},
 };
 
 const bough_section bough_look_section = {
     .name = "tree",
-    .help = "A species' textures.",
+    .help = "A species' textures, and where it is shown.",
     .size = sizeof(bough_look),
     BOUGH_CHILDREN(children),
 };
@@ -64,7 +65,8 @@ bool bough_look_bake(const bough_look *look, const bough_platform *platform, bou
 
 const bough_section *bough_look_document_kind(const bough_xml *xml) {
     for (size_t i = 0; i < BOUGH_COUNT_OF(children); i++) {
-        if (xmlStrEqual(xmlDocGetRootElement(xml->document)->name, BAD_CAST children[i].section->name)) {
+        if (children[i].max_count == 0 &&
+            xmlStrEqual(xmlDocGetRootElement(xml->document)->name, BAD_CAST children[i].section->name)) {
             return children[i].section;
         }
     }

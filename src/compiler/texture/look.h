@@ -5,12 +5,14 @@
 #include "compiler/bark/bark.h"
 #include "compiler/painter/spray.h"
 #include "compiler/platform/platform.h"
+#include "compiler/seed/garden.h"
 
 #include <bough/painter.h>
 
 typedef struct bough_look {
     bough_bark_params bark;
     bough_spray_params spray;
+    bough_list garden; /* at most one bough_garden_params */
 } bough_look;
 
 /* Its children stand directly under <tree>. */

@@ -1,7 +1,6 @@
-#include "cli/forest_site.h"
+#include "scenes/site.h"
 
-#include "cli/canopy.h"
-#include "common/options.h"
+#include "scenes/strokes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,6 +77,14 @@ static bool read_heights(forest_site *site, bough_error *error) {
                       site->frame.height);
 }
 
+bool describe_site(forest_site *site, bough_xml *xml, const bough_site_params *params, bough_error *error) {
+    site->image_path = params->image[0] ? bough_xml_resolve(xml, params->image, error) : NULL;
+    site->mask_path = params->mask[0] ? bough_xml_resolve(xml, params->mask, error) : NULL;
+    site->def.metres_per_pixel = params->metres_per_pixel;
+    site->detected = site->image_path && params->trees == BOUGH_TREES_DETECTED;
+    return !params->image[0] == !site->image_path && !params->mask[0] == !site->mask_path;
+}
+
 bool open_site(forest_site *site, bough_error *error) {
     return (!site->image_path || read_aligned(site, site->image_path, &site->image, error)) &&
            read_mask(site, site->mask_path, &site->mask, error) &&
@@ -93,24 +100,72 @@ void close_site(forest_site *site) {
     free((void *)site->height_map.heights);
 }
 
-bool survey_site(forest_site *site, bough_placer_def *def, bough_error *error) {
-    int percent_shown = 0;
-    bough_canopy_def finding = site->def;
-    finding.progress = show_canopy_progress;
-    finding.user = &percent_shown;
+bool survey_site(forest_site *site, bough_error *error) {
     bough_error cause;
     if ((site->detected || !site->mask_path) &&
-        !bough_canopy_find(&site->canopy, site->image.pixels, site->image.width, site->image.height, &finding,
-                           &cause)) {
+        !bough_canopy_find(&site->canopy, site->image.pixels, site->image.width, site->image.height,
+                           &site->def, &cause)) {
         bool of_image = cause.status == BOUGH_ERROR_ARGUMENT;
         return BOUGH_FAIL(error, cause.status, "%s%s%s", of_image ? site->image_path : "",
                           of_image ? ": " : "", cause.message);
     }
-    def->mask = site->mask_path ? site->mask : (bough_mask){site->canopy.mask, site->frame};
-    def->exclusion = site->exclusion;
-    def->height_map = site->height_map;
-    def->detected = site->detected;
-    def->centres = site->canopy.centres;
-    def->centre_count = site->canopy.centre_count;
     return true;
+}
+
+bough_mask tree_area_of(const forest_site *site) {
+    return site->mask_path ? site->mask : (bough_mask){site->canopy.mask, site->frame};
+}
+
+static bool correct(site_trees *trees, const bough_list *strokes, bough_placer_def *def, bough_error *error) {
+    size_t size = (size_t)def->mask.frame.width * def->mask.frame.height;
+    trees->corrected = bough_allocate(NULL, size, 1, error);
+    if (!trees->corrected ||
+        !bough_array_reserve(&trees->centres, def->centre_count + 1, sizeof *def->centres, NULL, error)) {
+        return false;
+    }
+    def->mask.pixels = memcpy(trees->corrected, def->mask.pixels, size);
+    paint_strokes(trees->corrected, &def->mask.frame, strokes);
+    for (; trees->centres.count < def->centre_count; trees->centres.count++) {
+        ((bough_tree_centre *)trees->centres.items)[trees->centres.count] =
+            def->centres[trees->centres.count];
+    }
+    bool ok = !def->detected ||
+              add_painted_centres(&trees->centres, &def->mask, strokes, def->rules.spacing, error);
+    def->centres = trees->centres.items;
+    def->centre_count = trees->centres.count;
+    return ok;
+}
+
+bool plant_site(site_trees *trees, const forest_site *site, const bough_list *strokes,
+                const bough_planting *planting, bough_error *error) {
+    bough_placer_def def = bough_planting_placer_def(planting);
+    def.mask = tree_area_of(site);
+    def.exclusion = site->exclusion;
+    def.height_map = site->height_map;
+    def.detected = site->detected;
+    def.centres = site->canopy.centres;
+    def.centre_count = site->canopy.centre_count;
+    *trees = (site_trees){0};
+    if (strokes->count > 0 && !correct(trees, strokes, &def, error)) {
+        return false;
+    }
+    trees->mask = def.mask;
+    trees->placer = bough_placer_create(&def, error);
+    return trees->placer && bough_placer_place(trees->placer, NULL, &trees->placed, error);
+}
+
+void release_site_trees(site_trees *trees) {
+    bough_placer_destroy(trees->placer);
+    bough_array_release(&trees->centres, NULL);
+    free(trees->corrected);
+    *trees = (site_trees){0};
+}
+
+bool find_shipped_planting(shipped_planting *shipped, bough_error *error) {
+    shipped->def = bough_default_planting_def();
+    shipped->def.species_folder = shipped->species.text;
+    shipped->def.default_mix = shipped->mix.text;
+    shipped->def.compile.compress = false;
+    return find_data("species", &shipped->species, error) &&
+           find_data("forests/park.xml", &shipped->mix, error);
 }
