@@ -27,6 +27,13 @@
 #define BOUGH_INLINE static inline
 #endif
 
+/* For a loop whose body costs less than its counting. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define BOUGH_UNROLLED _Pragma("GCC unroll 4")
+#else
+#define BOUGH_UNROLLED
+#endif
+
 #if LANES == 8
 #include "runtime/base/wide_avx2.h"
 #elif !defined(BOUGH_SCALAR) && (defined(__SSE2__) || defined(_M_X64))

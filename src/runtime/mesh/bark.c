@@ -136,9 +136,9 @@ typedef struct ring_list {
 BOUGH_INLINE void stage_listed(const bough_mesh_source *source, const bough_ring *rings, ring_list *list,
                                uint32_t count, uint32_t sides, bough_block *block, bough_head head) {
     const bough_packer *packer = &source->mesher->packer;
-    if (count > 0) {
-        wb_store(list->rings + count, wb_set(list->rings[count - 1]));
-        wb_store(list->vertices + count, wb_set(list->vertices[count - 1]));
+    for (uint32_t lane = 0; count > 0 && lane < LANES; lane++) {
+        list->rings[count + lane] = list->rings[count - 1];
+        list->vertices[count + lane] = list->vertices[count - 1];
     }
     for (uint32_t i = 0; i < count; i += LANES) {
         wide_places from = w_places(rings, sizeof *rings, list->rings + i);

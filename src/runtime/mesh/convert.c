@@ -40,18 +40,30 @@ BOUGH_INLINE void encode(wide4 value, bough_format format, uint32_t *words, size
     }
 }
 
-void bough_encode_vertices(const bough_pack_step *step, const bough_block *block, uint32_t count,
-                           uint32_t words[4][BOUGH_BLOCK_ROOM]) {
+BOUGH_INLINE void encode_vertices(const bough_pack_step *step, const bough_block *block, uint32_t count,
+                                  uint32_t *words, bough_format format) {
     uint32_t components = bough_attribute_components(step->attribute);
     wide_bits has_z = wb_set(components > 2 ? UINT32_MAX : 0);
     wide_bits has_w = wb_set(components > 3 ? UINT32_MAX : 0);
-    bough_format format = step->format;
-    wide_places rows = w_run(block->vertices + step->from, block->stride);
-    for (uint32_t first = 0; first < count; first += LANES, rows.base += LANES * block->stride) {
+    const size_t stride = block->stride;
+    wide_places rows = w_run(block->vertices + step->from, stride);
+    for (uint32_t first = 0; first < count; first += LANES, rows.base += LANES * stride) {
         wide4 value = w4_gather(rows, 0);
         value.v.z = w_keep(has_z, value.v.z);
         value.w = w_keep(has_w, value.w);
-        encode(value, format, words[0] + first, BOUGH_BLOCK_ROOM);
+        encode(value, format, words + first, BOUGH_BLOCK_ROOM);
+    }
+}
+
+/* The usual formats get loops of their own. */
+void bough_encode_vertices(const bough_pack_step *step, const bough_block *block, uint32_t count,
+                           uint32_t words[4][BOUGH_BLOCK_ROOM]) {
+    if (step->format == BOUGH_FORMAT_HALF) {
+        encode_vertices(step, block, count, words[0], BOUGH_FORMAT_HALF);
+    } else if (step->format == BOUGH_FORMAT_SNORM8) {
+        encode_vertices(step, block, count, words[0], BOUGH_FORMAT_SNORM8);
+    } else {
+        encode_vertices(step, block, count, words[0], step->format);
     }
 }
 

@@ -1,5 +1,4 @@
-/* Writes the triangles. Plain 32-bit indices go straight to the caller; others pass through a small buffer.
- */
+/* Writes the triangles. 32-bit indices go straight to the caller; 16-bit ones pass through a small buffer. */
 #include "runtime/mesh/mesher.h"
 
 #define BUFFERED 2048
@@ -17,7 +16,8 @@ typedef struct sink {
 
 static void narrow(char *out, const uint32_t *indices, uint32_t count, uint32_t base) {
     uint32_t i = 0;
-    for (; i + LANES <= count; i += LANES) {
+    BOUGH_UNROLLED
+    for (; i < count - count % LANES; i += LANES) {
         wb_store_shorts(out + i * sizeof(uint16_t), wb_sub(wb_load(indices + i), wb_set(base)));
     }
     for (; i < count; i++) {
@@ -27,63 +27,63 @@ static void narrow(char *out, const uint32_t *indices, uint32_t count, uint32_t 
 
 static char *flush(sink *to, const char *cursor) {
     uint32_t count = (uint32_t)((size_t)(cursor - (char *)to->buffer) / sizeof(uint32_t));
-    for (uint32_t i = 0; to->mesher->layout.space.clockwise && i < count; i += 3) {
-        uint32_t second = to->buffer[i + 1];
-        to->buffer[i + 1] = to->buffer[i + 2];
-        to->buffer[i + 2] = second;
-    }
-    size_t size = to->mesher->layout.index_size;
     for (uint32_t done = 0; done < count;) {
         while (to->flushed == to->chunk->first_index + to->chunk->index_count) {
             to->chunk++;
         }
         uint32_t run =
             bough_fewer(count - done, to->chunk->first_index + to->chunk->index_count - to->flushed);
-        if (size == sizeof(uint32_t)) {
-            memcpy(to->out + to->flushed * size, to->buffer + done, run * size);
-        } else {
-            narrow(to->out + to->flushed * size, to->buffer + done, run, to->chunk->first_vertex);
-        }
+        narrow(to->out + to->flushed * sizeof(uint16_t), to->buffer + done, run, to->chunk->first_vertex);
         done += run;
         to->flushed += run;
     }
     return (char *)to->buffer;
 }
 
-BOUGH_INLINE char *put_triangle(char *cursor, uint32_t a, uint32_t b, uint32_t c) {
+/* Here and below, corners are given counter-clockwise. */
+BOUGH_INLINE char *put_triangle(char *cursor, uint32_t a, uint32_t b, uint32_t c, bool clockwise) {
     memcpy(cursor, &a, sizeof a);
-    memcpy(cursor + sizeof a, &b, sizeof b);
-    memcpy(cursor + 2 * sizeof a, &c, sizeof c);
+    memcpy(cursor + sizeof a, clockwise ? &c : &b, sizeof a);
+    memcpy(cursor + 2 * sizeof a, clockwise ? &b : &c, sizeof a);
     return cursor + 3 * sizeof a;
 }
 
 /* Six indices, as the first four and the last four of them. */
-BOUGH_INLINE char *put_quad(char *cursor, wide_bits first, wide_bits last) {
-    wb_store(cursor, first);
-    wb_store(cursor + 2 * sizeof(uint32_t), last);
+typedef struct quad {
+    wide_bits first;
+    wide_bits last;
+} quad;
+
+/* The triangles (a, b, c) and (c, b, d). */
+BOUGH_INLINE quad quad_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d, bool clockwise) {
+    return clockwise ? (quad){wb_make(a, c, b, c), wb_make(b, c, d, b)}
+                     : (quad){wb_make(a, b, c, c), wb_make(c, c, b, d)};
+}
+
+BOUGH_INLINE char *put_quad(char *cursor, quad corners, wide_bits base) {
+    wb_store(cursor, wb_add(corners.first, base));
+    wb_store(cursor + 2 * sizeof(uint32_t), wb_add(corners.last, base));
     return cursor + 6 * sizeof(uint32_t);
 }
 
-BOUGH_INLINE char *put_band(char *cursor, uint32_t low, uint32_t sides) {
-    wide_bits high = wb_set(sides + 1);
-    wide_bits first = wb_add(wb_add(wb_set(low), wb_make(0, 1, 0, 0)), wb_and(high, wb_make(0, 0, ~0U, ~0U)));
-    wide_bits last =
-        wb_add(wb_add(wb_set(low), wb_make(0, 0, 1, 1)), wb_and(high, wb_make(~0U, ~0U, 0, ~0U)));
+BOUGH_INLINE char *put_band(char *cursor, uint32_t low, uint32_t sides, bool clockwise) {
+    quad corners = quad_of(0, 1, sides + 1, sides + 2, clockwise);
+    wide_bits base = wb_set(low);
     for (uint32_t i = 0; i < sides; i++) {
-        cursor = put_quad(cursor, first, last);
-        first = wb_add(first, wb_set(1));
-        last = wb_add(last, wb_set(1));
+        cursor = put_quad(cursor, corners, base);
+        base = wb_add(base, wb_set(1));
     }
     return cursor;
 }
 
 /* Joins rings of different sides, always moving on round the one that lags. A point has no sides. */
-BOUGH_INLINE char *put_zip(char *cursor, uint32_t low, uint32_t low_sides, uint32_t high_sides) {
+BOUGH_INLINE char *put_zip(char *cursor, uint32_t low, uint32_t low_sides, uint32_t high_sides,
+                           bool clockwise) {
     uint32_t high = low + low_sides + 1;
     int32_t lead = (int32_t)high_sides - (int32_t)low_sides;
     for (uint32_t i = 0; i < low_sides + high_sides; i++) {
         bool low_lags = lead <= 0;
-        cursor = put_triangle(cursor, low, low_lags ? low + 1 : high + 1, high);
+        cursor = put_triangle(cursor, low, low_lags ? low + 1 : high + 1, high, clockwise);
         low += low_lags;
         high += !low_lags;
         lead += low_lags ? 2 * (int32_t)high_sides : -2 * (int32_t)low_sides;
@@ -91,14 +91,14 @@ BOUGH_INLINE char *put_zip(char *cursor, uint32_t low, uint32_t low_sides, uint3
     return cursor;
 }
 
-BOUGH_INLINE char *put_fan(char *cursor, uint32_t low, uint32_t sides) {
+BOUGH_INLINE char *put_fan(char *cursor, uint32_t low, uint32_t sides, bool clockwise) {
     for (uint32_t i = 0; i < sides; i++) {
-        cursor = put_triangle(cursor, low + i, low + i + 1, low + sides + 1);
+        cursor = put_triangle(cursor, low + i, low + i + 1, low + sides + 1, clockwise);
     }
     return cursor;
 }
 
-static void put_bark(sink *to) {
+BOUGH_INLINE void put_bark(sink *to, bool clockwise) {
     const bough_ring *ring = to->mesher->rings.items;
     char *cursor = to->cursor;
     const char *limit = to->limit;
@@ -108,10 +108,12 @@ static void put_bark(sink *to) {
         uint32_t before = ring->previous_sides;
         /* Most rings have three sides, and are worth loops of known length. */
         if (before == 3) {
-            cursor = sides == 3 ? put_band(cursor, vertex - 4, 3) : put_fan(cursor, vertex - 4, 3);
+            cursor = sides == 3 ? put_band(cursor, vertex - 4, 3, clockwise)
+                                : put_fan(cursor, vertex - 4, 3, clockwise);
         } else if (before > 0) {
             uint32_t low = vertex - before - 1;
-            cursor = sides == before ? put_band(cursor, low, sides) : put_zip(cursor, low, before, sides);
+            cursor = sides == before ? put_band(cursor, low, sides, clockwise)
+                                     : put_zip(cursor, low, before, sides, clockwise);
         }
         bough_prefetch(cursor, 2048);
         vertex += sides + 1;
@@ -125,13 +127,14 @@ static void put_cards(sink *to) {
     bool creased = bough_card_layout(&mesher->def) == BOUGH_LEAF_CREASED;
     uint32_t quads = (mesher->plan.index_count - mesher->plan.bark_index_count) / 6;
     wide_bits vertex = wb_set(mesher->plan.bark_vertex_count);
+    quad corners = quad_of(0, 2, 1, 3, mesher->layout.space.clockwise);
     /* The halves of a creased card share a column. */
     wide_bits step = wb_set(creased ? 2 : 4);
     wide_bits alternate = wb_set(creased ? 2 | 4 : 0);
     char *cursor = to->cursor;
     const char *limit = to->limit;
     for (; quads > 0; quads--) {
-        cursor = put_quad(cursor, wb_add(vertex, wb_make(0, 2, 1, 1)), wb_add(vertex, wb_make(1, 1, 2, 3)));
+        cursor = put_quad(cursor, corners, vertex);
         vertex = wb_add(vertex, step);
         step = wb_xor(step, alternate);
         bough_prefetch(cursor, 2048);
@@ -141,7 +144,7 @@ static void put_cards(sink *to) {
 }
 
 void bough_write_indices(const bough_mesher *mesher, void *indices) {
-    bool direct = mesher->layout.index_size == sizeof(uint32_t) && !mesher->layout.space.clockwise;
+    bool direct = mesher->layout.index_size == sizeof(uint32_t);
     sink to;
     to.mesher = mesher;
     to.out = indices;
@@ -149,7 +152,11 @@ void bough_write_indices(const bough_mesher *mesher, void *indices) {
     to.limit = to.cursor + (direct ? mesher->plan.index_count : BUFFERED) * sizeof(uint32_t);
     to.chunk = mesher->plan.chunks;
     to.flushed = 0;
-    put_bark(&to);
+    if (mesher->layout.space.clockwise) {
+        put_bark(&to, true);
+    } else {
+        put_bark(&to, false);
+    }
     put_cards(&to);
     if (!direct) {
         flush(&to, to.cursor);

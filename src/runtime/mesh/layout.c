@@ -92,15 +92,15 @@ static void add_step(bough_pack_steps *list, bough_pack_step step) {
     }
 }
 
-static void add_element(bough_packer *packer, int attribute, const bough_element *element) {
-    bool copies =
-        element->format == BOUGH_FORMAT_FLOAT && element->components <= bough_attribute_components(attribute);
-    bough_pack_step step = {(uint8_t)attribute,
-                            element->format,
-                            element->stream,
-                            copies,
-                            (uint16_t)bough_attribute_offset(attribute),
-                            element->offset,
+/* Whether an element is the staged one, or its first components. */
+static bool is_part_of(const bough_element *element, const bough_element *staged) {
+    return element->format == staged->format && element->components <= staged->components;
+}
+
+static void add_element(bough_packer *packer, int attribute, const bough_element *element,
+                        const bough_element *staged) {
+    bough_pack_step step = {(uint8_t)attribute,          element->format, element->stream,
+                            is_part_of(element, staged), staged->offset,  element->offset,
                             (uint16_t)size_of(element)};
     packer->formats[attribute] = element->format;
     if (attribute < BOUGH_COLOR) {
@@ -153,13 +153,18 @@ static bool has_vertex_of(const bough_layout *layout, bough_layout preset) {
     return same;
 }
 
-static void choose_head(bough_packer *packer, const bough_layout *layout) {
-    bool compact = has_vertex_of(layout, bough_compact_layout());
-    packer->is_whole =
-        compact || has_vertex_of(layout, bough_basic_layout()) || has_vertex_of(layout, bough_full_layout());
-    packer->head = compact                          ? BOUGH_HEAD_COMPACT
-                   : packer->formats[BOUGH_TANGENT] ? BOUGH_HEAD_TANGENTS
-                                                    : BOUGH_HEAD_BASIC;
+/* Returns the preset that starts with the chosen head. The compact one holds only its own formats. */
+static bough_layout choose_head(bough_packer *packer, const bough_layout *layout) {
+    bough_layout compact = bough_compact_layout();
+    bool is_compact = layout->elements[BOUGH_NORMAL].format != BOUGH_FORMAT_NONE;
+    for (int attribute = BOUGH_NORMAL; attribute < BOUGH_COLOR; attribute++) {
+        const bough_element *element = &layout->elements[attribute];
+        is_compact &=
+            element->format == BOUGH_FORMAT_NONE || is_part_of(element, &compact.elements[attribute]);
+    }
+    bool has_tangent = layout->elements[BOUGH_TANGENT].format != BOUGH_FORMAT_NONE;
+    packer->head = is_compact ? BOUGH_HEAD_COMPACT : has_tangent ? BOUGH_HEAD_TANGENTS : BOUGH_HEAD_BASIC;
+    return is_compact ? compact : has_tangent ? bough_full_layout() : bough_basic_layout();
 }
 
 bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_error *error) {
@@ -175,6 +180,8 @@ bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_e
                               WIDEST_VERTEX);
         }
     }
+    bough_layout staged = choose_head(packer, layout);
+    packer->is_whole = has_vertex_of(layout, staged);
     for (int attribute = 0; attribute < BOUGH_ATTRIBUTE_COUNT; attribute++) {
         if (layout->elements[attribute].format == BOUGH_FORMAT_NONE) {
             continue;
@@ -184,9 +191,8 @@ bool bough_packer_make(bough_packer *packer, const bough_layout *layout, bough_e
             return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "layout: %s %s", attribute_names[attribute],
                               fault);
         }
-        add_element(packer, attribute, &layout->elements[attribute]);
+        add_element(packer, attribute, &layout->elements[attribute], &staged.elements[attribute]);
     }
-    choose_head(packer, layout);
     return take_space(packer, &layout->space, error);
 }
 

@@ -35,30 +35,52 @@ bough_bounds bough_block_finish(const bough_block *block) {
     return bough_box_bounds(&(bough_box){w_load(block->least), w_load(block->greatest)});
 }
 
-/* Copies in pieces of a fixed size, the last of which may overlap the one before. */
-BOUGH_INLINE void copy_pieces(rows to, rows from, uint32_t count, size_t size, size_t piece) {
-    for (; count > 0; count--, to.first += to.stride, from.first += from.stride) {
-        for (size_t at = 0; at + piece < size; at += piece) {
-            memcpy(to.first + at, from.first + at, piece);
+#define LONGEST_PIECE ((size_t)32)
+
+/* Rows to copy. Each goes to as many rows as `repeats` says, or to one if that is NULL. */
+typedef struct copy {
+    rows to;
+    rows from;
+    const uint8_t *repeats;
+    uint32_t count;
+} copy;
+
+/* Copies a row as its first and its last `piece` bytes, which may overlap or be the same. */
+BOUGH_INLINE void copy_ends(copy job, size_t size, size_t piece) {
+    BOUGH_UNROLLED
+    for (uint32_t row = 0; row < job.count; row++, job.from.first += job.from.stride) {
+        char first[LONGEST_PIECE];
+        char last[LONGEST_PIECE];
+        memcpy(first, job.from.first, piece);
+        memcpy(last, job.from.first + size - piece, piece);
+        for (uint32_t left = job.repeats ? job.repeats[row] : 1; left > 0; left--) {
+            memcpy(job.to.first, first, piece);
+            memcpy(job.to.first + size - piece, last, piece);
+            job.to.first += job.to.stride;
         }
-        memcpy(to.first + size - piece, from.first + size - piece, piece);
     }
 }
 
-BOUGH_INLINE void copy_rows(rows to, rows from, uint32_t count, size_t size) {
-    if (size >= 32) {
-        copy_pieces(to, from, count, size, 32);
-    } else if (size >= 16) {
-        copy_pieces(to, from, count, size, 16);
+BOUGH_INLINE void copy_short_rows(copy job, size_t size) {
+    if (size > LONGEST_PIECE) {
+        copy_ends(job, size, LONGEST_PIECE);
+    } else if (size > 16) {
+        copy_ends(job, size, 16);
     } else if (size >= 8) {
-        copy_pieces(to, from, count, size, 8);
+        copy_ends(job, size, 8);
+    } else if (size > 4) {
+        copy_ends(job, size, 4);
     } else if (size == 4) {
-        copy_pieces(to, from, count, 4, 4);
+        copy_ends(job, 4, 4);
     } else if (size >= 2) {
-        copy_pieces(to, from, count, size, 2);
+        copy_ends(job, size, 2);
     } else {
-        copy_pieces(to, from, count, 1, 1);
+        copy_ends(job, 1, 1);
     }
+}
+
+static void copy_rows(rows to, rows from, uint32_t count, size_t size) {
+    copy_short_rows((copy){to, from, NULL, count}, size);
 }
 
 static void pack_vertices(const bough_packer *packer, const bough_pack_step *step, bough_block *block,
@@ -77,11 +99,11 @@ static void pack_vertices(const bough_packer *packer, const bough_pack_step *ste
 
 static void spread_groups(const bough_packer *packer, bough_pack_step step, bough_block *block,
                           uint32_t count) {
-    rows to = {block->streams[step.stream] + step.to, packer->strides[step.stream]};
-    for (uint32_t group = 0; group < count; group++) {
-        uint32_t size = block->group_sizes[group];
-        copy_rows(to, (rows){block->groups[group].bytes + step.from, 0}, size, step.size);
-        to.first += size * to.stride;
+    const uint32_t most = 2 * LONGEST_PIECE;
+    for (uint32_t at = 0; at < step.size; at += most) {
+        rows to = {block->streams[step.stream] + step.to + at, packer->strides[step.stream]};
+        rows from = {block->groups->bytes + step.from + at, sizeof(bough_group)};
+        copy_short_rows((copy){to, from, block->group_sizes, count}, bough_fewer(step.size - at, most));
     }
 }
 
