@@ -1,30 +1,28 @@
-/* bough bench: grows and meshes a new variant each time, on one thread, into warm buffers. */
+/* bough bench: the speed and memory of growing and meshing one file, or a table of the shipped species. */
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "cli/subject.h"
 #include "common/clock.h"
 #include "common/data.h"
+#include "runtime/seed/seed.h"
 
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
+#include <math.h>
+#include <stdlib.h>
 
-#define WARM_UP_TREES 4
+#define PRESETS 3
+#define MOST_SPECIES 256
+
+static const char *const layout_names[] = {"basic", "compact", "full", "platform"};
 
 typedef struct bench_run {
-    bough_layout layout;
-    uint32_t trees;
-    bool ladder;
-    bough_array vertices;
-    bough_array indices;
+    batch_def batch;
     double yardstick;
+    batch_tally total;
+    /* Triangles per yardstick of each species that grows by levels. */
+    double speeds[PRESETS + 1][MOST_SPECIES];
+    size_t speed_count;
 } bench_run;
-
-typedef struct bench_tally {
-    double trees;
-    double triangles;
-    double seconds;
-} bench_tally;
 
 /* The best time for a million dependent xorshift32 steps. Speeds per yardstick compare across machines. */
 static double measure_yardstick(void) {
@@ -45,134 +43,133 @@ static double measure_yardstick(void) {
     return best;
 }
 
-static bool make_mesh(bench_run *run, const cli_subject *subject, uint32_t lod, bench_tally *tally,
-                      bough_error *error) {
-    bough_mesh_def def;
-    bough_mesh_plan plan;
-    if (!bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) ||
-        !bough_tree_plan_mesh(subject->tree, &def, &run->layout, &plan, error) ||
-        !bough_array_reserve(&run->vertices, (size_t)plan.vertex_count * run->layout.strides[0], 1, NULL,
-                             error) ||
-        !bough_array_reserve(&run->indices, (size_t)plan.index_count * run->layout.index_size, 1, NULL,
-                             error)) {
-        return false;
-    }
-    const bough_mesh_buffers buffers = {.streams = {run->vertices.items},
-                                        .stream_sizes = {run->vertices.capacity},
-                                        .indices = run->indices.items,
-                                        .indices_size = run->indices.capacity};
-    tally->triangles += plan.triangle_count;
-    return bough_tree_write_mesh(subject->tree, &buffers, NULL, error);
+static void add_count(cJSON *object, const char *key, double value) {
+    cJSON_AddNumberToObject(object, key, round(value));
 }
 
-static bool make_tree(bench_run *run, const cli_subject *subject, uint32_t variant, bench_tally *tally,
-                      bough_error *error) {
-    uint32_t levels = run->ladder ? bough_seed_ladder(subject->seed).mesh_count : 1;
-    bool ok = bough_tree_grow(subject->tree, subject->seed, variant, error);
-    for (uint32_t lod = 0; ok && lod < levels; lod++) {
-        ok = make_mesh(run, subject, lod, tally, error);
-    }
-    if (run->ladder) {
-        (void)bough_tree_fit_impostor(subject->tree, subject->seed);
-    }
-    tally->trees++;
-    return ok;
-}
-
-/* Times variants from 0 up. Those that warm the buffers come after them, so that none is grown twice. */
-static bool time_trees(bench_run *run, const cli_subject *subject, bench_tally *tally, bough_error *error) {
-    bool ok = true;
-    for (uint32_t i = 0; ok && i < WARM_UP_TREES; i++) {
-        ok = make_tree(run, subject, run->trees + i, &(bench_tally){0}, error);
-    }
-    bool show_progress = isatty(STDERR_FILENO);
-    double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-    for (uint32_t variant = 0; ok && variant < run->trees; variant++) {
-        ok = make_tree(run, subject, variant, tally, error);
-        if (show_progress && variant % 1024 == 1023) {
-            fprintf(stderr, "\r%u of %u trees%s", variant + 1, run->trees,
-                    run->trees - variant > 1024 ? "" : "\n");
-        }
-    }
-    tally->seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
-    return ok || blame_subject(subject, error);
-}
-
-static void add_tally(cJSON *object, const bench_tally *tally, double yardstick) {
+static void add_tally(cJSON *object, const batch_tally *tally, double yardstick) {
     cJSON_AddNumberToObject(object, "trees", tally->trees);
     cJSON_AddNumberToObject(object, "triangles", tally->triangles);
     add_measure(object, "seconds", tally->seconds);
-    add_measure(object, "triangles_per_second", tally->triangles / tally->seconds);
-    add_measure(object, "triangles_per_yardstick", tally->triangles / tally->seconds * yardstick);
+    add_count(object, "triangles_per_second", tally->triangles / tally->seconds);
+    add_count(object, "triangles_per_yardstick", tally->triangles / tally->seconds * yardstick);
+    cJSON_AddNumberToObject(object, "peak_bytes", tally->peak_bytes);
 }
 
-static bool bench_file(bench_run *run, cli_subject subject, cJSON *list, bench_tally *total,
-                       bough_error *error) {
-    bench_tally tally = {0};
-    bool ok = open_subject(&subject, error) && time_trees(run, &subject, &tally, error);
-    if (ok && list) {
-        cJSON *entry = add_entry(list);
-        cJSON_AddStringToObject(entry, "name", bough_seed_name(subject.seed));
-        add_tally(entry, &tally, run->yardstick);
+static bool bench_layout(bench_run *run, const cli_subject *subject, uint32_t layout, batch_tally *tally,
+                         bough_error *error) {
+    const bough_layout layouts[] = {bough_basic_layout(), bough_compact_layout(), bough_full_layout(),
+                                    bough_seed_layout(subject->seed)};
+    run->batch.seed = subject->seed;
+    run->batch.layout = layouts[layout];
+    if (!time_batch(&run->batch, tally, error)) {
+        return blame_subject(subject, error);
     }
-    total->trees += tally.trees;
-    total->triangles += tally.triangles;
-    total->seconds += tally.seconds;
+    run->total.trees += tally->trees;
+    run->total.triangles += tally->triangles;
+    run->total.seconds += tally->seconds;
+    run->total.peak_bytes = fmax(run->total.peak_bytes, tally->peak_bytes);
+    return true;
+}
+
+/* Adds a row for each layout from `first` to `last`. */
+static bool bench_species(bench_run *run, const cli_subject *subject, uint32_t first, uint32_t last,
+                          cJSON *rows, bough_error *error) {
+    const bough_species *species = bough_seed_species(subject->seed);
+    bool by_levels =
+        species->colonize.count == 0 && species->ivy.count == 0 && run->speed_count < MOST_SPECIES;
+    for (uint32_t layout = first; layout <= last; layout++) {
+        batch_tally tally;
+        if (!bench_layout(run, subject, layout, &tally, error)) {
+            return false;
+        }
+        cJSON *row = add_entry(rows);
+        cJSON_AddStringToObject(row, "name", bough_seed_name(subject->seed));
+        cJSON_AddStringToObject(row, "layout", layout_names[layout]);
+        add_tally(row, &tally, run->yardstick);
+        if (by_levels) {
+            run->speeds[layout][run->speed_count] = tally.triangles / tally.seconds * run->yardstick;
+        }
+    }
+    run->speed_count += by_levels;
+    return true;
+}
+
+static int compare_speeds(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void add_medians(bench_run *run, uint32_t first, uint32_t last, cJSON *rows) {
+    size_t count = run->speed_count;
+    for (uint32_t layout = first; count > 0 && layout <= last; layout++) {
+        double *speeds = run->speeds[layout];
+        qsort(speeds, count, sizeof *speeds, compare_speeds);
+        cJSON *row = add_entry(rows);
+        cJSON_AddStringToObject(row, "layout", layout_names[layout]);
+        add_count(row, "median_per_yardstick", (speeds[(count - 1) / 2] + speeds[count / 2]) / 2);
+        add_count(row, "slowest_per_yardstick", speeds[0]);
+    }
+}
+
+static bool bench_shipped(bench_run *run, const cli_subject *options, uint32_t layout, cJSON *report,
+                          bough_error *error) {
+    uint32_t last = option_was_given("layout") ? layout : PRESETS - 1;
+    cJSON *rows = cJSON_AddArrayToObject(report, "species");
+    glob_t found;
+    bool ok = list_data("species", &found, error);
+    for (size_t i = 0; ok && i < found.gl_pathc; i++) {
+        cli_subject subject = *options;
+        subject.path = found.gl_pathv[i];
+        ok = open_subject(&subject, error) && bench_species(run, &subject, layout, last, rows, error);
+        close_subject(&subject);
+    }
+    globfree(&found);
+    add_medians(run, layout, last, cJSON_AddArrayToObject(report, "grown_by_levels"));
+    return ok;
+}
+
+static bool bench_file(bench_run *run, cli_subject subject, uint32_t layout, cJSON *report,
+                       bough_error *error) {
+    cJSON_AddStringToObject(report, "layout", layout_names[layout]);
+    bool ok = open_subject(&subject, error) && bench_layout(run, &subject, layout, &(batch_tally){0}, error);
     close_subject(&subject);
     return ok;
 }
 
-static bool bench_shipped(bench_run *run, cli_subject subject, cJSON *list, bench_tally *total,
-                          bough_error *error) {
-    glob_t found;
-    bool ok = list_data("species", &found, error);
-    for (size_t i = 0; ok && i < found.gl_pathc; i++) {
-        subject.path = found.gl_pathv[i];
-        ok = bench_file(run, subject, list, total, error);
-    }
-    globfree(&found);
-    return ok;
-}
-
 int run_bench(int argc, char **argv) {
-    static const struct {
-        const char *name;
-        bough_layout (*make)(void);
-    } layouts[] = {
-        {"basic", bough_basic_layout}, {"compact", bough_compact_layout}, {"full", bough_full_layout}};
     cli_subject subject = default_subject(false);
-    bench_run run = {.trees = 500};
+    bench_run run = {.batch = {.trees = 300, .threads = 1}};
     uint32_t layout = 0;
+    const char *lod = NULL;
     bool json = false;
     bool no_avx2 = false;
     const cli_option options[] = {
-        {"layout", "basic|compact|full", "the vertex; basic by default", &layout, OPTION_CHOICE, 0, 0},
-        {"trees", "N", "variants of each species; 500 by default", &run.trees, OPTION_WHOLE, 1, 1e9},
-        {"ladder", NULL, "mesh every level of detail, not only LOD 0", &run.ladder, OPTION_FLAG, 0, 0},
+        {"layout", "basic|compact|full|platform",
+         "the vertex; basic by default, or the first three without FILE", &layout, OPTION_CHOICE, 0, 0},
+        {"trees", "N", "variants of each species; 300 by default", &run.batch.trees, OPTION_WHOLE, 1, 1e9},
+        {"lod", "K|all", "the level of detail to mesh; 0 by default", &lod, OPTION_TEXT, 0, 0},
+        {"threads", "N", "share the trees among this many cores", &run.batch.threads, OPTION_WHOLE, 1,
+         MOST_BATCH_THREADS},
         {"no-avx2", NULL, "time the four-lane code that other processors run", &no_avx2, OPTION_FLAG, 0, 0},
         {"json", NULL, "print JSON", &json, OPTION_FLAG, 0, 0},
         LIMIT_OPTIONS(subject.def.tree),
     };
-    subject.path =
-        parse_options(&(cli_usage){"bough bench", "[FILE]", options, BOUGH_COUNT_OF(options)}, argc, argv);
+    const cli_usage usage = {"bough bench", "[FILE]", options, BOUGH_COUNT_OF(options)};
+    subject.path = parse_options(&usage, argc, argv);
     subject.def.tree.use_avx2 = !no_avx2;
-    run.layout = layouts[layout].make();
+    run.batch.tree = subject.def.tree;
+    run.batch.lod = parse_lod(&usage, lod);
     run.yardstick = measure_yardstick();
 
     cJSON *report = cJSON_CreateObject();
-    cJSON_AddStringToObject(report, "layout", layouts[layout].name);
     add_measure(report, "yardstick_seconds", run.yardstick);
-    bench_tally total = {0};
     bough_error error;
-    bool ok = subject.path
-                  ? bench_file(&run, subject, NULL, &total, &error)
-                  : bench_shipped(&run, subject, cJSON_AddArrayToObject(report, "species"), &total, &error);
+    bool ok = subject.path ? bench_file(&run, subject, layout, report, &error)
+                           : bench_shipped(&run, &subject, layout, report, &error);
     if (ok) {
-        add_tally(report, &total, run.yardstick);
+        add_tally(report, &run.total, run.yardstick);
         ok = print_report(report, json, &error);
     }
     cJSON_Delete(report);
-    bough_array_release(&run.vertices, NULL);
-    bough_array_release(&run.indices, NULL);
     return exit_status(ok, &error);
 }

@@ -2,8 +2,10 @@
 
 #include "runtime/base/error.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void add_measure(cJSON *object, const char *key, double value) {
     char digits[32];
@@ -17,32 +19,55 @@ cJSON *add_entry(cJSON *array) {
     return entry;
 }
 
-static void print_value(const cJSON *item) {
+#define MOST_COLUMNS 32
+
+/* Returns the text, which for a number is written to `digits`. */
+static const char *text_of(const cJSON *item, char digits[static 32]) {
     if (cJSON_IsString(item)) {
-        printf("%s", item->valuestring);
-    } else if (cJSON_IsBool(item)) {
-        printf("%s", cJSON_IsTrue(item) ? "yes" : "no");
-    } else {
-        printf("%.12g", item->valuedouble);
+        return item->valuestring;
+    }
+    if (cJSON_IsBool(item)) {
+        return cJSON_IsTrue(item) ? "yes" : "no";
+    }
+    snprintf(digits, 32, "%.12g", item->valuedouble);
+    return digits;
+}
+
+/* Words go to the left of their column, and numbers to the right. */
+static void print_row(const cJSON *row, const int *widths, bool as_heading) {
+    for (const cJSON *cell = row->child; cell; cell = cell->next, widths++) {
+        char digits[32];
+        printf("  %*s", cJSON_IsString(cell) ? -*widths : *widths,
+               as_heading ? cell->string : text_of(cell, digits));
+    }
+    putchar('\n');
+}
+
+/* The rows are objects with the same keys. */
+static void print_table(const cJSON *table) {
+    int widths[MOST_COLUMNS] = {0};
+    for (const cJSON *row = table->child; row; row = row->next) {
+        int *width = widths;
+        for (const cJSON *cell = row->child; cell; cell = cell->next, width++) {
+            char digits[32];
+            *width =
+                (int)fmax(*width, fmax((double)strlen(cell->string), (double)strlen(text_of(cell, digits))));
+        }
+    }
+    puts(table->string);
+    print_row(table->child, widths, true);
+    for (const cJSON *row = table->child; row; row = row->next) {
+        print_row(row, widths, false);
     }
 }
 
-/* An array gets a line for each of its objects. */
 static void print_lines(const cJSON *report) {
     for (const cJSON *item = report->child; item; item = item->next) {
+        char digits[32];
         if (!cJSON_IsArray(item)) {
-            printf("%-24s ", item->string);
-            print_value(item);
-            putchar('\n');
-        }
-        int index = 0;
-        for (const cJSON *entry = item->child; entry; entry = entry->next) {
-            printf("%s[%d]", item->string, index++);
-            for (const cJSON *field = entry->child; field; field = field->next) {
-                printf("  %s ", field->string);
-                print_value(field);
-            }
-            putchar('\n');
+            printf("%-24s %s\n", item->string, text_of(item, digits));
+        } else if (item->child) {
+            print_table(item);
         }
     }
 }

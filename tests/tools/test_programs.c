@@ -36,7 +36,7 @@ static void info_is_the_same_for_xml_and_seed(void **state) {
         assert_true(reported(&from_xml, keys[i]) > 0);
     }
     assert_float_equal(reported(&from_xml, "height"), 4.5, 1.5);
-    assert_contains(run_program(0, "bough", "info", "a.seed", "--stems")->out, "id 1  parent 0  level 0");
+    assert_contains(run_program(0, "bough", "info", "a.seed", "--stems")->out, "id  parent  level");
 }
 
 static void bench_and_export_agree_with_info(void **state) {
@@ -62,8 +62,28 @@ static void bench_and_export_agree_with_info(void **state) {
 
 static void bench_alone_times_the_shipped_species(void **state) {
     (void)state;
-    assert_true(reported(run_program(0, "bough", "bench", "--trees", "1", "--json"), "species/0/triangles") >
-                0);
+    const program_result *table = run_program(0, "bough", "bench", "--trees", "1", "--json");
+    assert_true(reported(table, "species/0/triangles") > 0);
+    assert_true(reported(table, "species/2/peak_bytes") > reported(table, "species/0/peak_bytes"));
+    assert_true(reported(table, "grown_by_levels/1/median_per_yardstick") >=
+                reported(table, "grown_by_levels/1/slowest_per_yardstick"));
+}
+
+static double bench_triangles(const char *lod, const char *threads) {
+    return reported(run_program(0, "bough", "bench", "a.seed", "--trees", "5", "--lod", lod, "--threads",
+                                threads, "--json"),
+                    "triangles");
+}
+
+static void bench_does_the_same_work_however_it_is_split(void **state) {
+    (void)state;
+    compile_sapling();
+    double levels = 0;
+    for (char lod[] = "0"; lod[0] < '4'; lod[0]++) {
+        levels += bench_triangles(lod, "1");
+    }
+    assert_true(bench_triangles("all", "1") == levels);
+    assert_true(bench_triangles("all", "3") == levels);
 }
 
 static void baked_textures_reach_the_glb(void **state) {
@@ -181,6 +201,7 @@ int main(void) {
         scratch_test(info_is_the_same_for_xml_and_seed),
         scratch_test(bench_and_export_agree_with_info),
         scratch_test(bench_alone_times_the_shipped_species),
+        scratch_test(bench_does_the_same_work_however_it_is_split),
         scratch_test(baked_textures_reach_the_glb),
         scratch_test(the_minimal_program_grows_a_tree),
         scratch_test(the_platform_and_the_depfile_are_written),
