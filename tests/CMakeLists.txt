@@ -57,6 +57,12 @@ add_dependencies(test_programs bough seed-compiler minimal)
 add_dependencies(test_seed_compiler bough seed-compiler)
 add_dependencies(test_forest_command bough)
 
+find_package(LibXml2 REQUIRED)
+target_link_libraries(test_schema PRIVATE LibXml2::LibXml2)
+add_dependencies(test_schema bough)
+add_custom_target(update_reference COMMAND bough parameters > docs/parameters.md
+                  COMMAND bough parameters --xsd > data/schema/bough.xsd WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 bough_add_benchmark(bench_seed)
 
 bough_add_benchmark(bench_colonize test_support)

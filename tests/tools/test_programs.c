@@ -186,16 +186,6 @@ static void bad_usage_exits_with_2(void **state) {
     assert_int_equal(count_files(), 0);
 }
 
-static void the_parameter_reference_is_current(void **state) {
-    (void)state;
-    bough_bytes page = load_bytes(BOUGH_SOURCE_DIR "/docs/parameters.md");
-    bool current = strcmp(run_program(0, "bough", "parameters")->out, bough_bytes_text(&page)) == 0;
-    bough_bytes_release(&page);
-    if (!current) {
-        fail_msg("the page is out of date; run: build/bin/bough parameters > docs/parameters.md");
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(info_is_the_same_for_xml_and_seed),
@@ -209,7 +199,6 @@ int main(void) {
         scratch_test(the_limits_are_options),
         scratch_test(an_input_is_never_overwritten),
         scratch_test(bad_usage_exits_with_2),
-        cmocka_unit_test(the_parameter_reference_is_current),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
