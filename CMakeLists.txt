@@ -1,10 +1,20 @@
 cmake_minimum_required(VERSION 3.21)
-project(bough VERSION 0.1.0 LANGUAGES C)
+# A version given to project() would become that of a host which states none.
+project(bough LANGUAGES C)
+set(PROJECT_VERSION 0.1.0)
 
-option(BOUGH_BUILD_COMPILER "Build bough::compiler and seed-compiler" ${PROJECT_IS_TOP_LEVEL})
-option(BOUGH_BUILD_TOOLS "Build the example renderer and the bough tool" ${BOUGH_BUILD_COMPILER})
+# The offline half needs a POSIX system, and is of use only on the machine that builds.
+set(offline_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+  set(offline_by_default ON)
+endif()
+option(BOUGH_BUILD_COMPILER "Build bough::compiler and seed-compiler" ${offline_by_default})
+include(CMakeDependentOption)
+cmake_dependent_option(BOUGH_BUILD_TOOLS "Build the example renderer and the programs that use it"
+                       ${PROJECT_IS_TOP_LEVEL} BOUGH_BUILD_COMPILER OFF)
 option(BOUGH_BUILD_CANOPY "Build bough::canopy, which needs oneDNN, even without the tools" OFF)
-option(BOUGH_BUILD_TESTS "Build the tests and benchmarks" ${BOUGH_BUILD_TOOLS})
+cmake_dependent_option(BOUGH_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL} BOUGH_BUILD_TOOLS OFF)
+option(BOUGH_INSTALL "Add Bough's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BOUGH_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BOUGH_SCALAR "Use the plain C form of the wide-float type" OFF)
 
@@ -13,23 +23,13 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(BOUGH_DATA_DIR ${PROJECT_SOURCE_DIR}/data CACHE INTERNAL "Bough's species, shaders and schema")
 
-# Gives one of our targets its language level and warnings, leaving a host's flags alone.
-function(bough_configure target)
-  set_target_properties(${target} PROPERTIES C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
-                        COMPILE_WARNING_AS_ERROR ${BOUGH_WARNINGS_AS_ERRORS})
-  if(BOUGH_SCALAR)
-    target_compile_definitions(${target} PRIVATE BOUGH_SCALAR)
-  endif()
-  if(NOT MSVC)
-    # Fused multiply-adds would give different trees on different processors.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic
-                           -Wshadow -Wvla $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>)
-  endif()
-endfunction()
+include(src/package/configure.cmake)
+include(src/package/add_seeds.cmake)
 
 add_subdirectory(src/runtime)
 if(BOUGH_BUILD_COMPILER)
@@ -43,4 +43,7 @@ endif()
 if(BOUGH_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(BOUGH_INSTALL)
+  include(src/package/install.cmake)
 endif()

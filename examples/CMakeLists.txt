@@ -4,9 +4,11 @@ if(BOUGH_BUILD_TOOLS)
   add_subdirectory(scenes)
 endif()
 
-add_executable(minimal minimal/minimal.c)
-bough_configure(minimal)
-target_link_libraries(minimal PRIVATE bough::runtime)
+if(PROJECT_IS_TOP_LEVEL OR BOUGH_BUILD_TESTS)
+  add_executable(minimal minimal/minimal.c)
+  bough_configure(minimal)
+  target_link_libraries(minimal PRIVATE bough::runtime)
+endif()
 
 # The command line and exit codes that the tools share.
 add_library(bough_tool_common STATIC common/data.c common/options.c)
@@ -16,10 +18,16 @@ target_compile_definitions(bough_tool_common PUBLIC _XOPEN_SOURCE=700 BOUGH_VERS
 target_link_libraries(bough_tool_common PUBLIC bough::compiler)
 
 # The tools find their data here just as they do once installed. See common/data.h.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/bough SYMBOLIC)
+get_property(folder_for_each_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+set(share ${PROJECT_BINARY_DIR}/share)
+if(folder_for_each_config)
+  set(share ${PROJECT_BINARY_DIR}/bin/share)
+endif()
+file(MAKE_DIRECTORY ${share})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${share}/bough SYMBOLIC)
 
 add_executable(seed-compiler seed-compiler/main.c seed-compiler/batch.c seed-compiler/depfile.c)
+add_executable(bough::seed-compiler ALIAS seed-compiler)
 bough_configure(seed-compiler)
 target_link_libraries(seed-compiler PRIVATE bough_tool_common)
 

@@ -29,6 +29,7 @@ function(bough_add_benchmark name)
   target_link_libraries(${name} PRIVATE bough_tool_common ${ARGN})
 endfunction()
 
+add_subdirectory(golden)
 bough_add_suites(runtime)
 bough_add_suites(compiler)
 if(BOUGH_BUILD_TOOLS)

@@ -1,9 +1,5 @@
-find_package(LibXml2 REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
-find_package(astcenc REQUIRED)
-find_package(meshoptimizer REQUIRED)
-find_library(BOUGH_SQUISH_LIBRARY squish REQUIRED)
+include(${PROJECT_SOURCE_DIR}/src/package/dependencies.cmake)
+bough_find_compiler_libraries(REQUIRED)
 find_path(BOUGH_SQUISH_INCLUDE_DIR squish.h REQUIRED)
 find_path(BOUGH_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
@@ -12,11 +8,13 @@ list(FILTER sources EXCLUDE REGEX "/compiler/canopy/[^/]*$")
 add_library(bough_compiler STATIC ${sources})
 add_library(bough::compiler ALIAS bough_compiler)
 bough_configure(bough_compiler)
+# An engine's editor may link it into a plug-in.
+set_target_properties(bough_compiler PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(bough_compiler PRIVATE -fno-semantic-interposition)
 target_compile_definitions(bough_compiler PRIVATE _XOPEN_SOURCE=700)
 target_include_directories(bough_compiler PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(bough_compiler SYSTEM PRIVATE ${BOUGH_STB_INCLUDE_DIR} ${BOUGH_SQUISH_INCLUDE_DIR})
-target_link_libraries(bough_compiler PUBLIC bough::runtime PRIVATE LibXml2::LibXml2 PkgConfig::CJSON Threads::Threads
-                      ${BOUGH_SQUISH_LIBRARY} astcenc::astcenc meshoptimizer::meshoptimizer)
+target_link_libraries(bough_compiler PUBLIC bough::runtime PRIVATE ${bough_compiler_libraries})
 
 if(BOUGH_BUILD_CANOPY OR BOUGH_BUILD_TOOLS)
   add_subdirectory(canopy)

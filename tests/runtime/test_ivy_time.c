@@ -41,14 +41,6 @@ static void the_frame_rate_changes_nothing(void **state) {
 }
 
 /* The hash changes only when ivy is meant to. */
-static void every_build_grows_the_same_bytes(void **state) {
-    (void)state;
-    test_garden garden = three_vines(50);
-    pass_time(&garden, INFINITY);
-    assert_int_equal(hash_of_piece(&garden, BOUGH_IVY_WHOLE), 0xed6d4c13);
-    close_garden(&garden);
-}
-
 static void only_pieces_marked_as_changed_change(void **state) {
     (void)state;
     test_garden garden = three_vines(25);
@@ -210,7 +202,6 @@ static void any_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frame_rate_changes_nothing),
-        cmocka_unit_test(every_build_grows_the_same_bytes),
         cmocka_unit_test(only_pieces_marked_as_changed_change),
         cmocka_unit_test(pieces_add_up_to_the_whole_and_share_their_joints),
         cmocka_unit_test(wood_thickens_and_leaves_unfold),

@@ -1,12 +1,9 @@
 /* What each placed tree is given, and how the placer fails. */
-#include "runtime/seed/container.h"
 #include "support/allocator.h"
 #include "support/forests.h"
 #include "support/trees.h"
 
 #include <stdlib.h>
-
-#define GOLDEN_HASH UINT64_C(0x817ec7611f4b3340)
 
 static const bough_mix_entry any_size = {1, 10, 0.01f, 100};
 
@@ -207,25 +204,6 @@ static void memory_may_fail_and_is_reused(void **state) {
     }
 }
 
-static void every_build_places_the_same_bytes(void **state) {
-    (void)state;
-    const bough_mix_entry mix[] = {{3, 14, 0.4f, 1.2f}, {1, 5, 0.5f, 1.5f}};
-    bough_placer_def def = {.rules = {7, 7.3f, 4, 0.3f, 11, 9, 0.7f, 3.1f, 7, 20, 1.4f, 0.1f, 0.6f},
-                            .mix = mix,
-                            .species_count = 2,
-                            .mask = patchy_mask(300, 0.6f, 1),
-                            .detected = true,
-                            .centres = (const bough_tree_centre[]){{40, 40, 1}, {90.3f, 20.1f, 0.4f}},
-                            .centre_count = 2,
-                            .height_map = {(const float[]){1, 2.3f, 7, 4}, {2, 2, 0, 0, 90}},
-                            .max_instances = 10000};
-    bough_placed placed = place_trees(&def, NULL);
-    assert_true(placed.count > 100);
-    assert_int_equal(bough_checksum(placed.instances, placed.count * sizeof *placed.instances), GOLDEN_HASH);
-    free(placed.instances);
-    free((void *)def.mask.pixels);
-}
-
 static double distance_to_capsule(const bough_capsule *capsule, vec3 point) {
     vec3 axis;
     vec3 offset;
@@ -278,7 +256,6 @@ int main(void) {
         cmocka_unit_test(ground_comes_from_a_callback_or_a_map),
         cmocka_unit_test(bad_input_is_named),
         cmocka_unit_test(memory_may_fail_and_is_reused),
-        cmocka_unit_test(every_build_places_the_same_bytes),
         cmocka_unit_test(capsules_enclose_the_wood_of_each_instance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

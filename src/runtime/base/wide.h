@@ -6,6 +6,8 @@
 #ifndef BOUGH_BASE_WIDE_H
 #define BOUGH_BASE_WIDE_H
 
+#include "runtime/base/exact.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

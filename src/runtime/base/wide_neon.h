@@ -14,7 +14,8 @@ BOUGH_INLINE wide w_set(float x) {
 }
 
 BOUGH_INLINE wide w_make(float a, float b, float c, float d) {
-    return vld1q_f32((const float[]){a, b, c, d});
+    const float lanes[] = {a, b, c, d};
+    return vld1q_f32(lanes);
 }
 
 BOUGH_INLINE wide w_load(const void *from) {
@@ -82,7 +83,8 @@ BOUGH_INLINE wide_bits wb_set(uint32_t x) {
 }
 
 BOUGH_INLINE wide_bits wb_make(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
-    return vld1q_u32((const uint32_t[]){a, b, c, d});
+    const uint32_t lanes[] = {a, b, c, d};
+    return vld1q_u32(lanes);
 }
 
 BOUGH_INLINE wide_bits wb_add(wide_bits a, wide_bits b) {

@@ -1,0 +1,1 @@
+<bark resolution="16"/>

@@ -1,0 +1,1 @@
+<platform name="handheld" textures="rgba" vertex="compact" impostor_size="128"/>
