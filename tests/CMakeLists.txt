@@ -50,6 +50,7 @@ add_custom_command(OUTPUT ${locales}/de_DE/LC_NUMERIC COMMAND localedef -i de_DE
 add_custom_target(test_locale DEPENDS ${locales}/de_DE/LC_NUMERIC)
 add_dependencies(test_xml test_locale)
 add_dependencies(test_export test_locale)
+add_dependencies(test_import test_locale)
 add_dependencies(test_planting test_locale)
 
 find_package(GIF REQUIRED)

@@ -18,6 +18,7 @@ static const struct {
     {"textures", run_textures, "write the textures of a species, spray or bark as PNGs"},
     {"canopy", run_canopy, "find the trees in an aerial image"},
     {"forest", run_forest, "place trees by an aerial image or a mask"},
+    {"import", run_import, "turn an Arbaro species into Bough XML"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

@@ -26,6 +26,8 @@
 #define bough_grow_memory_release bough_avx2_grow_memory_release
 #define bough_grow_placed bough_avx2_grow_placed
 #define bough_grow_shoots bough_avx2_grow_shoots
+#define bough_list_arms bough_avx2_list_arms
+#define bough_pick_arm bough_avx2_pick_arm
 #define bough_mark_changes bough_avx2_mark_changes
 #define bough_mesher_can_write bough_avx2_mesher_can_write
 #define bough_mesher_plan bough_avx2_mesher_plan

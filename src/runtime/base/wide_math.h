@@ -24,6 +24,14 @@ BOUGH_INLINE wide_angle w_angle(wide turns) {
     return (wide_angle){w_mul(sin, x), w_mul_add(cos, x2, w_set(1))};
 }
 
+/* The angle with this cosine, in whole turns, within 2e-5. */
+BOUGH_INLINE wide w_arc_cosine(wide cosine) {
+    wide x = w_min(w_abs(cosine), w_set(1));
+    wide series = w_mul_add(w_line(x, -0.00298086f, 0.01181901f), x, w_set(-0.03375905f));
+    wide from_pole = w_mul(w_mul_add(series, x, w_set(0.24998925f)), w_sqrt(w_sub(w_set(1), x)));
+    return w_plus(w_flip(w_plus(from_pole, -0.25f), cosine), 0.25f);
+}
+
 /* Of a positive number, within 2e-4. */
 BOUGH_INLINE wide w_log2(wide a) {
     wide exponent = w_plus(w_from_signed(wb_right(w_bits(a), 23)), -127);

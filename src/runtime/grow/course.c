@@ -54,7 +54,11 @@ static void lay_out_steps(bough_course *course) {
                              .radius = bough_curve_at(&params->radius_curve, at),
                              .pull = (next - at) * bough_curve_at(&params->pull_curve, middle),
                              .helix = middle * params->helix_turns};
-        weigh_knots(step, params->noise_knots, middle, noise * bough_curve_at(&params->noise_curve, middle));
+        float noisy = bough_curve_at(&params->noise_curve, middle);
+        weigh_knots(step, params->noise_knots, middle, noise * noisy);
+        /* A random walk grows with the root of its steps, and this one has two directions. */
+        step->drift =
+            params->drift * BOUGH_TURNS_PER_DEGREE * noisy * w_first(w_sqrt(w_set(step->length / 2)));
     }
 }
 
@@ -70,6 +74,7 @@ void bough_course_start(bough_course *course, const bough_growth *growth, const 
     course->shape_key = bough_key(growth, params->placement.seed, FOR_SHAPE);
     course->noise_key = bough_key(growth, params->noise_seed, FOR_NOISE);
     course->fork_key = bough_key(growth, params->placement.seed, FOR_FORKS);
+    course->drift_key = bough_key(growth, params->noise_seed, FOR_DRIFT);
     for (int32_t i = 0; i < params->segments; i++) {
         course->waiting_forks[i] = BOUGH_NO_FORK;
     }

@@ -53,6 +53,7 @@ void bough_prune_shoots(const bough_course *course, bough_shoots *shoots, bough_
     share = w_mix(w_set(1), share, w_set(course->params->prune));
     shoots->alive = wb_and(shoots->alive, w_less(w_set(SHORTEST_SHARE), share));
     share = w_max(share, w_set(SHORTEST_SHARE));
+    shoots->cut = w_sub(w_set(1), share);
     shoots->length = w_mul(shoots->length, share);
     shoots->radius = w_mul(shoots->radius, w_sqrt(share));
     for (uint32_t i = shoots->first_step + 1; i <= last; i++) {

@@ -11,6 +11,8 @@ typedef struct waiting_fork {
     float azimuth;
     float bend_side[3];
     float girth;
+    float lean;
+    float recoil;
     uint32_t parent;
     uint32_t id;
     uint32_t next;
@@ -39,23 +41,37 @@ static wide forks_at(const bough_course *course, const bough_shoots *shoots, uin
     return w_keep(young, w_plus(count, (float)step->base_forks));
 }
 
-wide bough_split_shoots(const bough_course *course, const bough_shoots *shoots, uint32_t node, wide3 *heading,
-                        wide3 *bend_side, bough_split *split) {
+static void split_aside(const bough_level_params *params, wide_bits random, wide_bits splitting,
+                        bough_bearing *bearing, bough_split *split) {
+    wide freedom = w_line(w_mul(bearing->heading.y, bearing->heading.y), 0.17f, 0.08f);
+    split->azimuth =
+        w_mul_add(w_draw(random, 1, 1), freedom, w_plus(w_flip(w_set(0.25f), w_draw(random, 2, 1)), 0.25f));
+    turn_aside(&bearing->heading, &bearing->side, split->azimuth,
+               w_scale(fork_angle(params, random), params->fork_balance));
+    bearing->heading = w3_select(splitting, bearing->heading, split->heading);
+    bearing->side = w3_select(splitting, bearing->side, split->bend_side);
+}
+
+wide bough_split_shoots(const bough_course *course, const bough_shoots *shoots, uint32_t node,
+                        bough_bearing *bearing, bough_split *split) {
     split->count = forks_at(course, shoots, node);
     wide_bits splitting = w_less(w_set(0), split->count);
     if (!wb_any(splitting)) {
         return w_set(1);
     }
     wide_bits random = wb_keyed(shoots->id, bough_hash_pair(course->fork_key, node));
-    wide freedom = w_line(w_mul(heading->y, heading->y), 0.17f, 0.08f);
-    split->azimuth =
-        w_mul_add(w_draw(random, 1, 1), freedom, w_plus(w_flip(w_set(0.25f), w_draw(random, 2, 1)), 0.25f));
-    split->heading = *heading;
-    split->bend_side = *bend_side;
-    turn_aside(heading, bend_side, split->azimuth,
-               w_scale(fork_angle(course->params, random), course->params->fork_balance));
-    *heading = w3_select(splitting, *heading, split->heading);
-    *bend_side = w3_select(splitting, *bend_side, split->bend_side);
+    split->heading = bearing->heading;
+    split->bend_side = bearing->side;
+    split->azimuth = split->lean = w_set(0);
+    if (course->params->fork_style == BOUGH_FORK_SWEEP) {
+        split->lean =
+            w_max(w_sub(fork_angle(course->params, random), w_arc_cosine(bearing->heading.y)), w_set(0));
+        wide recoil = w_scale(split->lean, 1 / (1 - course->steps[node].at));
+        bearing->recoil = w_add(bearing->recoil, w_keep(splitting, recoil));
+    } else {
+        split_aside(course->params, random, splitting, bearing, split);
+    }
+    split->recoil = bearing->recoil;
     return w_select(splitting, w_set(course->params->fork_radius), w_set(1));
 }
 
@@ -82,6 +98,8 @@ static bool note_split(bough_course *course, const bough_trace *trace, uint32_t 
     for (uint32_t i = 1; i <= count; i++) {
         waiting_fork fork = {.azimuth = w_lane(split->azimuth, lane) + (float)i / (float)(count + 1),
                              .girth = w_lane(trace->girths[node + 1], lane),
+                             .lean = w_lane(split->lean, lane),
+                             .recoil = w_lane(split->recoil, lane),
                              .parent = stem,
                              .id = id_key + i,
                              .next = course->waiting_forks[node]};
@@ -152,6 +170,27 @@ static void inherit(const bough_growth *growth, const uint32_t taken[LANES], bou
     shoots->place = sprout.v.z;
 }
 
+/* Turns about the vertical. */
+static wide3 swung(wide3 a, wide_angle angle) {
+    return (wide3){w_mul_add(a.x, angle.cos, w_mul(a.z, angle.sin)), a.y,
+                   w_sub(w_mul(a.z, angle.cos), w_mul(a.x, angle.sin))};
+}
+
+/* Weber and Penn's spread: 20 degrees or more to either side, and furthest for an upright stem. */
+static wide random_swing(wide3 heading, wide_bits random) {
+    wide from_level = w_abs(w_plus(w_arc_cosine(heading.y), -0.25f));
+    wide draw = w_draw(random, 2, 1);
+    wide further = w_mul(w_line(from_level, 0.75f, 22.5f * BOUGH_TURNS_PER_DEGREE), w_mul(draw, draw));
+    return w_flip(w_plus(further, 20 * BOUGH_TURNS_PER_DEGREE), draw);
+}
+
+static void sweep_out(wide3 *heading, wide3 *bend_side, wide lean, wide swing) {
+    bough_bend(heading, bend_side, lean);
+    wide_angle angle = w_angle(swing);
+    *heading = w3_unit(swung(*heading, angle));
+    *bend_side = w3_across(swung(*bend_side, angle), *heading);
+}
+
 static void start_forks(const bough_course *course, const uint32_t taken[LANES], uint32_t count,
                         bough_shoots *shoots) {
     inherit(course->growth, taken, shoots);
@@ -161,8 +200,17 @@ static void start_forks(const bough_course *course, const uint32_t taken[LANES],
     bough_edits edits = bough_edits_of(course->growth, shoots->id);
     wide_bits random = wb_keyed(shoots->id, ~course->fork_key);
     wide stretch = w_mul(w_plus(w_draw(random, 1, course->params->length_variation), 1), edits.length_scale);
-    turn_aside(&heading.v, &side.v, w_add(heading.w, edits.azimuth),
-               w_add(fork_angle(course->params, random), edits.angle));
+    wide3 sweep = w4_gather(forks, offsetof(waiting_fork, lean)).v;
+    if (course->params->fork_style == BOUGH_FORK_SWEEP) {
+        wide swing =
+            course->steps[shoots->first_step].base_forks > 0 ? heading.w : random_swing(heading.v, random);
+        sweep_out(&heading.v, &side.v, w_add(sweep.x, edits.angle), w_add(swing, edits.azimuth));
+    } else {
+        turn_aside(&heading.v, &side.v, w_add(heading.w, edits.azimuth),
+                   w_add(fork_angle(course->params, random), edits.angle));
+    }
+    shoots->recoil = sweep.y;
+    shoots->cut = w_set(0);
     shoots->alive = wb_and(wb_first_lanes(count), edits.kept);
     shoots->heading = heading.v;
     shoots->bend_side = side.v;

@@ -5,8 +5,8 @@
 #include "runtime/grow/shoots.h"
 
 /* Decides which stems split at a node, turns those aside, and returns what is left of their radius. */
-wide bough_split_shoots(const bough_course *course, const bough_shoots *shoots, uint32_t node, wide3 *heading,
-                        wide3 *bend_side, bough_split *split);
+wide bough_split_shoots(const bough_course *course, const bough_shoots *shoots, uint32_t node,
+                        bough_bearing *bearing, bough_split *split);
 
 /* Queues the forks of stems just stored from `first_stem` on. */
 bool bough_note_forks(bough_course *course, const bough_shoots *shoots, const bough_trace *trace,

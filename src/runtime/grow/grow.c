@@ -99,6 +99,7 @@ bool bough_grow(bough_store *store, bough_grow_memory *memory, const bough_speci
 void bough_grow_memory_release(bough_grow_memory *memory, const bough_allocator *allocator) {
     bough_array_release(&memory->sprouts, allocator);
     bough_array_release(&memory->broods, allocator);
+    bough_array_release(&memory->arms, allocator);
     bough_array_release(&memory->forks, allocator);
     bough_array_release(&memory->trace, allocator);
     bough_array_release(&memory->edits, allocator);

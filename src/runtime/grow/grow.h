@@ -12,6 +12,7 @@
 typedef struct bough_grow_memory {
     bough_array sprouts; /* bough_sprout, one for each stem */
     bough_array broods;  /* one for each parent being planted on */
+    bough_array arms;    /* those parents again, with each stem's forks after it */
     bough_array forks;   /* waiting to be grown */
     bough_array trace;   /* bytes of a bough_trace, which is too large for a fibre's stack */
     bough_array edits;   /* the species' edits, hashed by id */

@@ -21,7 +21,8 @@ typedef enum bough_purpose {
     FOR_NOISE,
     FOR_FORKS,
     FOR_ENVELOPE,
-    FOR_COLONY
+    FOR_COLONY,
+    FOR_DRIFT
 } bough_purpose;
 
 /* One growing tree. */

@@ -19,11 +19,33 @@ wide bough_shoot_radius(const bough_course *course, const bough_sites *sites, wi
     return w_min(radius, w_scale(sites->radius, params->radius_limit));
 }
 
+/* Successive variants step round the range by the golden ratio, from its middle on the first trunk. The
+ * length of all its limbs is too weighty to leave to chance: any few variants cover the range evenly. */
+static wide brood_factor(const bough_course *course, const bough_sites *sites) {
+    const bough_growth *growth = course->growth;
+    const bough_stem *stems = growth->store->stems.items;
+    float factors[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t parent = wb_lane(sites->parent, lane);
+        while (parent != BOUGH_NO_PARENT && stems[parent].kind == BOUGH_STEM_FORK) {
+            parent = stems[parent].parent;
+        }
+        uint32_t start = bough_hash(course->params->placement.seed +
+                                    (parent == BOUGH_NO_PARENT ? 0 : stems[parent].id - 1));
+        float draw = bough_hash_unit(start + 0x80000000U + growth->variant * BOUGH_HASH_STEP);
+        factors[lane] = 1 + course->params->brood_variation * (2 * draw - 1);
+    }
+    return w_load(factors);
+}
+
 static wide shoot_length(const bough_course *course, const bough_sites *sites) {
     const bough_level_params *params = course->params;
     wide length = params->length > 0 ? w_set(params->length * course->growth->scale)
                                      : w_scale(sites->parent_length, params->length_ratio);
     length = w_mul(length, w_curve(&params->length_curve, sites->place));
+    if (params->brood_variation > 0) {
+        length = w_mul(length, brood_factor(course, sites));
+    }
     return w_mul(length, w_plus(w_draw(sites->spare_random, 3, params->length_variation), 1));
 }
 
@@ -51,7 +73,7 @@ void bough_shoots_at(const bough_course *course, const bough_sites *sites, bough
     shoots->length = w_clamp(length, SHORTEST_STEM, LONGEST_STEM);
     shoots->radius = w_mul(bough_shoot_radius(course, sites, shoots->length), edits.radius_scale);
     shoots->place = sites->place;
-    shoots->generation = w_set(0);
+    shoots->generation = shoots->recoil = shoots->cut = w_set(0);
     if (course->level == 0) {
         plant_trunks(course, outward, shoots);
     }
@@ -98,7 +120,8 @@ static wide_places append_stems(const bough_course *course, const bough_shoots *
     w4_scatter(stems, offsetof(bough_stem, first_node),
                (wide3){w_from_bits(first_node), length, shoots->along}, w_from_bits(wb_set(level_and_kind)));
     wide_places to = w_places((bough_sprout *)sprouts->items + sprouts->count, sizeof(bough_sprout), slots);
-    wide share = children_share(course, shoots->generation);
+    wide share = w_mul(children_share(course, shoots->generation),
+                       w_line(shoots->cut, -course->params->prune_children, 1));
     w4_scatter(to, 0, (wide3){shoots->length, shoots->radius, shoots->place}, share);
     w4_scatter(to, offsetof(bough_sprout, place),
                (wide3){shoots->place, share, w_from_bits(wb_set(shoots->first_step))},

@@ -11,6 +11,7 @@ typedef struct bough_step {
     float radius; /* at the node, over the base's */
     float pull;
     float helix; /* turns */
+    float drift; /* the most turns towards each side */
     uint32_t first_knot;
     float knot_weights[4];
     float forks; /* expected up to and including the node */
@@ -31,6 +32,7 @@ typedef struct bough_course {
     uint32_t shape_key;
     uint32_t noise_key;
     uint32_t fork_key;
+    uint32_t drift_key;
     uint32_t waiting_forks[BOUGH_MAX_SEGMENTS]; /* by node: the head of a list in the memory's forks */
     bough_step steps[BOUGH_MAX_SEGMENTS + 1];
 } bough_course;
@@ -49,7 +51,23 @@ typedef struct bough_shoots {
     wide radius;
     wide place;
     wide generation;
+    wide recoil; /* turns over a whole length by which sweeping forks have bent it back */
+    wide cut;    /* the share of its length that the envelope took */
 } bough_shoots;
+
+/* Which way a batch of stems is going. */
+typedef struct bough_bearing {
+    wide3 heading;
+    wide3 side; /* that it bends to */
+    wide recoil;
+} bough_bearing;
+
+BOUGH_INLINE void bough_bend(wide3 *heading, wide3 *side, wide turns) {
+    wide_angle turn = w_angle(turns);
+    wide3 bent = w3_turn(*heading, *side, turn);
+    *side = w3_sub(w3_mul(*side, turn.cos), w3_mul(*heading, turn.sin));
+    *heading = bent;
+}
 
 /* Where a batch of stems splits at one node. */
 typedef struct bough_split {
@@ -57,6 +75,8 @@ typedef struct bough_split {
     wide azimuth;
     wide3 heading; /* before the split */
     wide3 bend_side;
+    wide lean;   /* turns by which sweeping forks lean out */
+    wide recoil; /* after the split */
 } bough_split;
 
 /* The traced stems' nodes, by step. */

@@ -1,6 +1,8 @@
 #define BOUGH_ANY_LANES
 #include "runtime/grow/sites.h"
 
+#include "runtime/grow/arms.h"
+
 /* The children of one parent. Place i lies at origin + i * step of the placement's range. */
 typedef struct brood {
     float origin;
@@ -19,6 +21,9 @@ typedef struct brood {
 
 /* Far past any limit on parts, yet exact as a count. */
 #define MOST_CHILDREN 1e12
+
+/* 2^32 over the root of 5. The golden ratio would keep step with the usual spiral. */
+#define DEALING_STEP 0x727c9717U
 
 /* What trunks stand on: an upright stem of no length. */
 static const bough_stem ground_stem = {.node_count = 2};
@@ -96,6 +101,9 @@ static double count_brood(const bough_planter *planter, brood *family, const bou
     family->azimuth = (placement->azimuth + stray) * BOUGH_TURNS_PER_DEGREE;
     family->id_key = bough_hash_pair(stem->id, planter->salt);
     double count = space_brood(planter, family, plenty, bough_hash_unit(random << 21));
+    if (planter->dealing && sprout->first_step > 0) {
+        return 0;
+    }
     if (count > INT32_MAX) {
         return count > UINT32_MAX ? count : MOST_CHILDREN;
     }
@@ -112,6 +120,7 @@ bool bough_planter_start(bough_planter *planter, const bough_growth *growth, con
     planter->lead = lead;
     planter->salt = salt;
     planter->total = 0;
+    planter->dealing = placement->shared && parents.params && !parents.colonized;
     planter->key = bough_key(growth, placement->seed, FOR_PLACE);
     planter->members = members_of(placement);
     planter->next_brood = planter->next_index = 0;
@@ -127,7 +136,7 @@ bool bough_planter_start(bough_planter *planter, const bough_growth *growth, con
         planter->total += count_brood(planter, (brood *)broods->items + i, &stems[parents.first + i],
                                       &sprouts[parents.first + i], key);
     }
-    return true;
+    return !planter->dealing || bough_list_arms(growth, parents);
 }
 
 /* Lists the next sites as brood and index, pads the list with its last, and returns its length. */
@@ -244,6 +253,9 @@ BOUGH_INLINE void number_sites(const bough_planter *planter, wide_places broods,
     wide strayed = w_add(place, w_draw(place_random, 0, placement->jitter / 2));
     float rotate = placement->arrangement == BOUGH_FAN ? 0 : placement->rotate * BOUGH_TURNS_PER_DEGREE;
     sites->place = w_clamp(w_mul_add(strayed, family.v.y, family.v.x), 0, 1);
+    if (placement->arrangement == BOUGH_SIDES) {
+        place = w_line(w_from_signed(wb_and(index, wb_set(1))), -2, 1);
+    }
     sites->azimuth = w_mul_add(place, w_set(rotate), azimuth);
 }
 
@@ -260,6 +272,17 @@ BOUGH_INLINE void aim_sites(const bough_placement *placement, bough_sites *sites
     sites->azimuth =
         w_add(sites->azimuth, w_draw(random, 1, placement->rotate_variation * BOUGH_TURNS_PER_DEGREE));
     sites->angle = w_add(angle, w_draw(random, 2, placement->angle_variation * BOUGH_TURNS_PER_DEGREE));
+}
+
+/* Moves each site to one of the arms that its parent has by then. Siblings' ids count up, so stepping by an
+ * irrational share of the arms serves them evenly. */
+static void deal_sites(const bough_planter *planter, wide at, bough_sites *sites, uint32_t broods[LANES]) {
+    wide segments = segments_before(planter->parents.params, at);
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t turn = planter->key + wb_lane(sites->id, lane) * DEALING_STEP;
+        broods[lane] = bough_pick_arm(planter->growth, broods[lane], w_lane(segments, lane), turn);
+    }
+    sites->parent = wb_add(wb_load(broods), wb_set(planter->parents.first));
 }
 
 uint32_t bough_planter_next(bough_planter *planter) {
@@ -282,6 +305,9 @@ uint32_t bough_planter_next(bough_planter *planter) {
     for (uint32_t i = 0; i < queued; i += LANES) {
         bough_sites *sites = &planter->sites[i / LANES];
         wide at = w_line(sites->place, placement->end - start, start);
+        if (planter->dealing) {
+            deal_sites(planter, at, sites, planter->queue_brood + i);
+        }
         if (parents.colonized) {
             locate_by_distance(planter->growth, at, sites, planter->queue_node + i);
         } else {

@@ -36,6 +36,7 @@ typedef struct bough_planter {
     uint32_t salt;      /* sets these children's ids apart from others of the same parents */
     double total;       /* how many sites there are */
 
+    bool dealing; /* each stem's children are dealt out among it and its forks */
     uint32_t key;
     uint32_t members; /* sites at each place */
     uint32_t next_brood;

@@ -11,9 +11,8 @@ typedef struct tilt {
 } tilt;
 
 typedef struct guide {
-    wide3 heading;
-    wide3 side;
-    wide first_bend; /* turns over a whole length, in each half of the stem */
+    bough_bearing bearing;
+    wide first_bend; /* turns over a whole length, before and after bend_middle */
     wide second_bend;
     wide helix_phase;
     tilt knots[BOUGH_MAX_NOISE_KNOTS + 3];
@@ -35,10 +34,9 @@ BOUGH_INLINE void start_guide(const bough_course *course, const bough_shoots *sh
     const bough_level_params *params = course->params;
     wide_bits random = wb_keyed(shoots->id, course->shape_key);
     wide stray = w_draw(random, 0, params->bend_variation * BOUGH_TURNS_PER_DEGREE);
-    float first = params->bend_back == 0 ? params->bend : 2 * params->bend;
-    float second = params->bend_back == 0 ? params->bend : -2 * params->bend_back;
-    line->heading = shoots->heading;
-    line->side = shoots->bend_side;
+    float first = params->bend_back == 0 ? params->bend : params->bend / params->bend_middle;
+    float second = params->bend_back == 0 ? params->bend : -params->bend_back / (1 - params->bend_middle);
+    line->bearing = (bough_bearing){shoots->heading, shoots->bend_side, shoots->recoil};
     line->first_bend = w_plus(stray, first * BOUGH_TURNS_PER_DEGREE);
     line->second_bend = w_plus(stray, second * BOUGH_TURNS_PER_DEGREE);
     line->helix_phase = w_draw(random, 1, 0.5f);
@@ -46,10 +44,11 @@ BOUGH_INLINE void start_guide(const bough_course *course, const bough_shoots *sh
 }
 
 /* How far a stem has turned by the middle of a segment. */
-BOUGH_INLINE wide bend_at(const guide *line, const bough_step *step) {
+BOUGH_INLINE wide bend_at(const bough_course *course, const guide *line, const bough_step *step) {
+    float change = course->params->bend_middle;
     float middle = step->at + step->length / 2;
-    return w_add(w_scale(line->first_bend, bough_min(middle, 0.5f)),
-                 w_scale(line->second_bend, bough_max(middle - 0.5f, 0)));
+    return w_add(w_scale(line->first_bend, bough_min(middle, change)),
+                 w_scale(line->second_bend, bough_max(middle - change, 0)));
 }
 
 BOUGH_INLINE wide3 pull_at(const bough_course *course, const bough_step *step, wide3 position) {
@@ -68,12 +67,36 @@ BOUGH_INLINE wide3 pull_at(const bough_course *course, const bough_step *step, w
 
 /* The part of a pull that opposes the heading is cancelled, so that no weight can flip a stem over. */
 BOUGH_INLINE void steer(guide *line, wide bend, wide3 pull) {
-    wide_angle turn = w_angle(bend);
-    wide3 heading = w3_turn(line->heading, line->side, turn);
-    wide3 side = w3_sub(w3_mul(line->side, turn.cos), w3_mul(line->heading, turn.sin));
+    wide3 heading = line->bearing.heading;
+    wide3 side = line->bearing.side;
+    bough_bend(&heading, &side, bend);
     wide kept = w_sub(w_set(1), w_min(w3_dot(pull, heading), w_set(0)));
-    line->heading = w3_unit(w3_mul_add(heading, kept, pull));
-    line->side = w3_across(side, line->heading);
+    line->bearing.heading = w3_unit(w3_mul_add(heading, kept, pull));
+    line->bearing.side = w3_across(side, line->bearing.heading);
+}
+
+/* Turns the heading towards a unit vector across it, and takes the side along. */
+static void turn_towards(bough_bearing *bearing, wide3 across, wide turns) {
+    wide3 turned = across;
+    bough_bend(&bearing->heading, &turned, turns);
+    wide3 side = w3_mul_add(w3_sub(turned, across), w3_dot(bearing->side, across), bearing->side);
+    bearing->heading = w3_unit(bearing->heading);
+    bearing->side = w3_across(side, bearing->heading);
+}
+
+static void drift(const bough_course *course, wide_bits ids, uint32_t segment, bough_bearing *bearing) {
+    wide_bits random = wb_keyed(ids, course->drift_key + segment * BOUGH_HASH_STEP);
+    float most = course->steps[segment].drift;
+    turn_towards(bearing, bearing->side, w_draw(random, 0, most));
+    turn_towards(bearing, w3_cross(bearing->heading, bearing->side), w_draw(random, 2, most));
+}
+
+/* The turn fades as a stem nears the vertical, and never passes it. */
+static void lift(const bough_course *course, const bough_step *step, bough_bearing *bearing) {
+    wide lean = w_arc_cosine(bearing->heading.y);
+    wide turns = w_mul(w_scale(lean, course->params->lift * step->pull), w_angle(lean).sin);
+    turn_towards(bearing, w3_across(w3_set(0, 1, 0), bearing->heading),
+                 w_max(w_min(turns, lean), w_plus(lean, -0.5f)));
 }
 
 BOUGH_INLINE wide3 segment_direction(const bough_course *course, const guide *line, const bough_step *step) {
@@ -88,8 +111,8 @@ BOUGH_INLINE wide3 segment_direction(const bough_course *course, const guide *li
         sum.first = w_mul_add(coil.cos, w_set(course->helix_slope), sum.first);
         sum.second = w_mul_add(coil.sin, w_set(course->helix_slope), sum.second);
     }
-    wide3 tilted = w3_mul_add(line->side, sum.first, line->heading);
-    return w3_unit(w3_mul_add(w3_cross(line->heading, line->side), sum.second, tilted));
+    wide3 tilted = w3_mul_add(line->bearing.side, sum.first, line->bearing.heading);
+    return w3_unit(w3_mul_add(w3_cross(line->bearing.heading, line->bearing.side), sum.second, tilted));
 }
 
 /* Brings roots down to the ground, to run along it half buried and then dive. */
@@ -108,18 +131,24 @@ void bough_trace_shoots(const bough_course *course, const bough_shoots *shoots, 
     guide line;
     start_guide(course, shoots, &line);
     uint32_t first = shoots->first_step;
-    wide bent = first > 0 ? bend_at(&line, &course->steps[first - 1]) : w_set(0);
+    wide bent = first > 0 ? bend_at(course, &line, &course->steps[first - 1]) : w_set(0);
     wide3 offset = trace->offsets[first] = w3_set(0, 0, 0);
     wide girth = trace->girths[first] = w_set(1);
     for (uint32_t i = first; i < (uint32_t)course->params->segments; i++) {
         const bough_step *step = &course->steps[i];
         if (course->forking && i > first) {
-            girth = w_mul(
-                girth, bough_split_shoots(course, shoots, i, &line.heading, &line.side, &trace->splits[i]));
+            girth = w_mul(girth, bough_split_shoots(course, shoots, i, &line.bearing, &trace->splits[i]));
         }
-        wide bend = bend_at(&line, step);
-        steer(&line, w_sub(bend, bent), pull_at(course, step, w3_add(shoots->position, offset)));
+        wide bend = bend_at(course, &line, step);
+        wide turn = w_sub(w_sub(bend, bent), w_scale(line.bearing.recoil, step->length));
+        steer(&line, turn, pull_at(course, step, w3_add(shoots->position, offset)));
         bent = bend;
+        if (step->drift > 0) {
+            drift(course, shoots->id, i, &line.bearing);
+        }
+        if (course->params->lift != 0) {
+            lift(course, step, &line.bearing);
+        }
         offset =
             w3_mul_add(segment_direction(course, &line, step), w_scale(shoots->length, step->length), offset);
         trace->offsets[i + 1] = offset;

@@ -15,8 +15,14 @@ typedef enum bough_arrangement {
     BOUGH_SPIRAL,
     BOUGH_OPPOSITE,
     BOUGH_WHORLED,
-    BOUGH_FAN
+    BOUGH_FAN,
+    BOUGH_SIDES
 } bough_arrangement;
+
+typedef enum bough_fork_style {
+    BOUGH_FORK_ASIDE,
+    BOUGH_FORK_SWEEP
+} bough_fork_style;
 
 #define ROW BOUGH_ROW_FIELD
 
