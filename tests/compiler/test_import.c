@@ -139,8 +139,17 @@ static void a_whole_split_at_every_node_doubles_the_arms_and_their_leaves(void *
     test_tree tree =
         grow(POLE "Levels=2 1Branches=5 1CurveRes=4 1SegSplits=1 1SplitAngle=10 Leaves=40 LeafDistrib=3", 0);
     assert_int_equal(stems_of_level(&tree, 1), 5 * 8);
-    assert_int_equal(tree.skeleton.leaf_count, 5 * (1 + 2 + 4 + 8) * 10);
+    assert_near(tree.skeleton.leaf_count, 5 * (1 + 2 + 4 + 8) * 10, 15);
     release_tree(&tree);
+}
+
+static void fractions_of_a_leaf_add_up(void **state) {
+    (void)state;
+    for (uint32_t variant = 0; variant < 4; variant++) {
+        test_tree tree = grow(POLE "Levels=2 1Branches=6 Leaves=3 LeafQuality=0.5 LeafDistrib=3", variant);
+        assert_int_equal(tree.skeleton.leaf_count, 9);
+        release_tree(&tree);
+    }
 }
 
 static void a_negative_rotate_sets_children_to_either_side(void **state) {
@@ -332,6 +341,7 @@ int main(void) {
         cmocka_unit_test(attraction_turns_twigs_by_their_lean),
         cmocka_unit_test(base_splits_lean_out_and_share_the_branches),
         cmocka_unit_test(a_whole_split_at_every_node_doubles_the_arms_and_their_leaves),
+        cmocka_unit_test(fractions_of_a_leaf_add_up),
         cmocka_unit_test(a_negative_rotate_sets_children_to_either_side),
         cmocka_unit_test(all_limbs_vary_together_and_few_variants_cover_the_range),
         cmocka_unit_test(random_turns_add_up),

@@ -19,7 +19,7 @@ typedef struct arbaro_value {
 typedef struct arbaro_census {
     double arms;
     double segments;
-    /* For trunks: how many branches, and the shares of the length between which they stand. */
+    /* For trunks: how many branches, and the shares of the length at which the first and last stand. */
     double branches;
     double start;
     double end;

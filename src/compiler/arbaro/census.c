@@ -14,7 +14,8 @@ typedef struct tally {
     int segments;
     double splits;
     double base_splits;
-    double bare; /* segments without branches */
+    double bare;   /* segments without branches */
+    double spread; /* the share of a segment that its branches stand on */
     double split_remainder;
     double branch_remainder;
     arbaro_census sum;
@@ -31,8 +32,10 @@ static void count_branches(tally *count, int segment, double rate) {
     double branches = bearing > 0 ? take_whole(rate * bearing, &count->branch_remainder) : 0;
     if (branches > 0) {
         count->sum.branches += branches;
-        count->sum.start = fmin(count->sum.start, fmax(segment, count->bare) / count->segments);
-        count->sum.end = fmax(count->sum.end, (segment + 1.0) / count->segments);
+        double start = fmax(segment, count->bare);
+        double reach = bearing * count->spread;
+        count->sum.start = fmin(count->sum.start, (start + reach * 0.5 / branches) / count->segments);
+        count->sum.end = fmax(count->sum.end, (start + reach * (1 - 0.5 / branches)) / count->segments);
     }
 }
 
@@ -60,6 +63,7 @@ arbaro_census bough_arbaro_census(const arbaro_species *species, int level, doub
     tally count = {.segments = (int)fmin(own->resolution.number, BOUGH_MAX_SEGMENTS),
                    .splits = own->splits.number,
                    .base_splits = level == 0 ? species->base_splits.number : 0,
+                   .spread = fmin(species->level[1].branch_dist.number, 1),
                    .sum.start = 1};
     count.bare = bare * count.segments;
     double rate =

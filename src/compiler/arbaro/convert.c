@@ -107,6 +107,11 @@ static void note_losses(arbaro_species *species, arbaro_size size) {
                           "the tree has about %.2g stems, nodes and leaves, so it needs a higher --max-parts",
                           parts);
     }
+    if (species->prune_ratio.number > 0 && species->prune_ratio.number < 1) {
+        bough_arbaro_note(
+            species, species->prune_ratio.line,
+            "PruneRatio is taken as 1: Arbaro also prunes fully, but sizes the children by this share");
+    }
     if (species->trunk_scale_v.number != 0) {
         bough_arbaro_note(species, species->trunk_scale_v.line,
                           "0ScaleV is left out: a trunk's girth varies only with its length");

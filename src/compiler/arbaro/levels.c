@@ -49,16 +49,19 @@ static void write_scaled(arbaro_tag *tag, const char *name, const char *curve, d
     bough_tag_curve(tag, curve, samples, from);
 }
 
-/* Returns the mean. */
-static double write_count(tier *of, double factor, const arbaro_value *from) {
+static double mean_count(const tier *of) {
     double counts[ARBARO_SAMPLES];
     bough_arbaro_counts(of->species, of->level, counts);
-    double mean = mean_of(counts);
+    return mean_of(counts);
+}
+
+static void write_count(tier *of, double factor, const arbaro_value *from) {
+    double counts[ARBARO_SAMPLES];
+    bough_arbaro_counts(of->species, of->level, counts);
     for (int i = 0; i < ARBARO_SAMPLES; i++) {
         counts[i] *= factor;
     }
     write_scaled(&of->tag, "count", "count_curve", ceil(largest_of(counts) - 1e-6), counts, from);
-    return mean;
 }
 
 static bool is_helix(const arbaro_level *level) {
@@ -99,14 +102,13 @@ static void write_rotation(tier *of, double count) {
     bough_tag_number(&of->tag, "azimuth_variation", 0, NULL);
 }
 
-/* Children gathered at the start of each of the parent's segments stand in whorls. */
 static void write_places(tier *of, const tier *parent, double count) {
     arbaro_range range = bough_arbaro_range(of->species, of->level);
     double segments = arbaro_level_at(of->species, of->level - 1)->resolution.number;
-    double whorl =
-        round(count / fmax(segments * (range.end - range.start) + 1 - of->own->branch_dist.number, 1));
-    bool whorled =
-        of->own->branch_dist.number < 0.3 && of->own->rotate.number > 0 && whorl > 1 && whorl <= 64;
+    double whorls = of->level == 1 ? round(segments * (range.end - range.start)) : segments;
+    double whorl = round(count / fmax(whorls, 1));
+    bool whorled = of->own->branch_dist.number < ARBARO_WHORL_DIST && of->own->rotate.number > 0 &&
+                   whorl > 1 && whorl <= 64;
     bough_tag_number(&of->tag, "start", range.start, NULL);
     bough_tag_number(&of->tag, "end", fmax(range.end, range.start), NULL);
     bough_tag_number(&of->tag, "jitter", fmin(of->own->branch_dist.number, 1) / 2, NULL);
@@ -288,12 +290,18 @@ static void write_fan(tier *of) {
     bough_tag_number(&of->tag, "droop", sin(of->own->down_angle.number * DEGREE), NULL);
 }
 
-/* Bough's forks come to the model's number, but not at the same nodes. This is the model's length of wood
- * over Bough's. */
-static double crowding(const tier *of) {
-    double segments = fmin(of->own->resolution.number, BOUGH_MAX_SEGMENTS);
-    double rate = segments > 1 ? forks_at_a_node(of->census.arms, 0, segments - 1) : 0;
-    return rate > 1e-6 ? of->census.segments * rate / (pow(1 + rate, segments) - 1) : 1;
+/* Brings Bough's number of leaves on a forking stem to the model's. Its forks fall on other nodes, and each
+ * ends in a leaf, which adds half a leaf on average. */
+static double leaf_factor(const tier *stem, double count) {
+    double segments = fmin(stem->own->resolution.number, BOUGH_MAX_SEGMENTS);
+    double arms = stem->census.arms;
+    double rate = segments > 1 ? forks_at_a_node(arms, 0, segments - 1) : 0;
+    if (rate < 1e-6 || count <= 0) {
+        return 1;
+    }
+    double wanted = stem->census.segments / segments;
+    double abreast = (pow(1 + rate, segments) - 1) / rate / segments;
+    return fmax((wanted - (arms - 1) / 2 / count) / abreast, wanted / arms);
 }
 
 /* Returns how many a whole stem has, on average. */
@@ -302,11 +310,13 @@ static double write_leaves(const tier *parent) {
     int level = parent->level + 1;
     tier of = {bough_tag_open(&parent->tag, "leaves"), species, arbaro_level_at(species, level),
                .level = level};
-    double count = write_count(&of, species->leaves.number < 0 ? 1 : crowding(parent), &species->leaves);
+    double count = mean_count(&of);
+    write_count(&of, species->leaves.number < 0 ? 1 : leaf_factor(parent, count), &species->leaves);
     if (species->leaves.number < 0) {
         write_fan(&of);
     } else {
         bough_tag_number(&of.tag, "start", 0, NULL);
+        bough_tag_number(&of.tag, "carry", true, NULL);
         write_rotation(&of, count);
         write_angle(&of, 0);
         bough_tag_number(&of.tag, "droop", 0, NULL);
@@ -324,7 +334,8 @@ static double write_leaves(const tier *parent) {
 }
 
 static void write_stems(tier *of, const tier *parent, arbaro_size *size) {
-    double count = write_count(of, 1, &of->own->branches);
+    double count = mean_count(of);
+    write_count(of, 1, &of->own->branches);
     of->stems = parent->stems * count;
     if (of->level == 0) {
         write_rotation(of, count);

@@ -25,7 +25,18 @@ double bough_arbaro_shape(const arbaro_species *species, int shape, double ratio
                              1 - 0.8 * ratio,
                              0.5 + 0.5 * flame,
                              envelope_shape(species, ratio)};
-    return fmin(fmax(shapes[shape], 0), 1e6);
+    return isfinite(shapes[shape]) ? fmin(fmax(shapes[shape], 0), 1e6) : 0;
+}
+
+/* Bough sets stems, or whorls, in the middle of equal shares of a range. */
+static arbaro_range range_on_trunk(const arbaro_species *species) {
+    const arbaro_census *trunk = &species->trunk;
+    double span = trunk->end - trunk->start;
+    double gaps = species->level[1].branch_dist.number < ARBARO_WHORL_DIST
+                      ? round(span * species->level[0].resolution.number)
+                      : INFINITY;
+    double margin = span / fmax(fmin(gaps, trunk->branches - 1), 1) / 2;
+    return (arbaro_range){fmax(trunk->start - margin, 0), fmin(trunk->end + margin, 1)};
 }
 
 /* BranchDist below 1 gathers each segment's children towards its start. */
@@ -33,12 +44,10 @@ arbaro_range bough_arbaro_range(const arbaro_species *species, int level) {
     if (level == 0 || level == (int)species->levels.number) {
         return (arbaro_range){0, 1};
     }
-    arbaro_range range =
-        level == 1 ? (arbaro_range){species->trunk.start, species->trunk.end} : (arbaro_range){0, 1};
-    double segment =
-        fmin(1 / arbaro_level_at(species, level - 1)->resolution.number, range.end - range.start);
-    range.end -= segment * fmax(1 - arbaro_level_at(species, level)->branch_dist.number, 0);
-    return range;
+    double unused = fmax(1 - arbaro_level_at(species, level)->branch_dist.number, 0);
+    return level == 1
+               ? range_on_trunk(species)
+               : (arbaro_range){0, 1 - unused / arbaro_level_at(species, level - 1)->resolution.number};
 }
 
 static double along_parent(const arbaro_species *species, int level, int sample) {
@@ -52,7 +61,7 @@ void bough_arbaro_lengths(const arbaro_species *species, int level, double sampl
     double crown = trunk - species->base_size.number;
     for (int i = 0; i < ARBARO_SAMPLES; i++) {
         double at = along_parent(species, level, i);
-        double ratio = fabs(crown) > 1e-6 ? trunk * (1 - at) / crown : 0;
+        double ratio = crown != 0 ? trunk * (1 - at) / crown : INFINITY;
         samples[i] =
             level == 1 ? bough_arbaro_shape(species, (int)species->shape.number, ratio) : 1 - 0.6 * at;
     }

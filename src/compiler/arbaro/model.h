@@ -8,6 +8,9 @@
 
 #define ARBARO_ENVELOPE_SHAPE 8
 
+/* Below this BranchDist, each segment's children stand in a whorl. */
+#define ARBARO_WHORL_DIST 0.3
+
 /* The paper's ShapeRatio. */
 double bough_arbaro_shape(const arbaro_species *species, int shape, double ratio);
 

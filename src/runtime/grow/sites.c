@@ -43,7 +43,7 @@ static double whole_part(double value) {
 }
 
 /* Sets the brood's origin and step, and returns how many children it has. */
-static double space_brood(const bough_planter *planter, brood *family, float plenty, float rounding) {
+static double space_brood(bough_planter *planter, brood *family, float plenty, float rounding) {
     const bough_placement *placement = planter->placement;
     if (placement->spacing > 0) {
         float span = family->length * (placement->end - placement->start);
@@ -53,7 +53,11 @@ static double space_brood(const bough_planter *planter, brood *family, float ple
         family->origin = 1 - (float)whole_gaps * family->step;
         return plenty > 0 ? (whole_gaps + 1) * planter->members : 0;
     }
-    uint32_t count = (uint32_t)(int32_t)((double)placement->count * plenty + rounding);
+    double wanted = (double)placement->count * plenty + (placement->carry ? planter->carried : rounding);
+    uint32_t count = (uint32_t)(int32_t)wanted;
+    if (placement->carry) {
+        planter->carried = (float)(wanted - count);
+    }
     uint32_t places = planter->members == 1 ? count : (count + planter->members - 1) / planter->members;
     family->step = 1 / (float)(places > 0 ? places : 1);
     family->origin = (placement->arrangement == BOUGH_FAN ? 0.5f : planter->lead) * family->step;
@@ -90,7 +94,7 @@ static brood brood_of(const bough_stem *stem, const bough_sprout *sprout) {
 }
 
 /* Returns how many children the parent has. */
-static double count_brood(const bough_planter *planter, brood *family, const bough_stem *stem,
+static double count_brood(bough_planter *planter, brood *family, const bough_stem *stem,
                           const bough_sprout *sprout, uint32_t key) {
     const bough_placement *placement = planter->placement;
     uint32_t random = bough_hash(stem->id ^ key);
@@ -120,6 +124,7 @@ bool bough_planter_start(bough_planter *planter, const bough_growth *growth, con
     planter->lead = lead;
     planter->salt = salt;
     planter->total = 0;
+    planter->carried = 0.5f;
     planter->dealing = placement->shared && parents.params && !parents.colonized;
     planter->key = bough_key(growth, placement->seed, FOR_PLACE);
     planter->members = members_of(placement);

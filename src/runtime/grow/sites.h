@@ -36,7 +36,8 @@ typedef struct bough_planter {
     uint32_t salt;      /* sets these children's ids apart from others of the same parents */
     double total;       /* how many sites there are */
 
-    bool dealing; /* each stem's children are dealt out among it and its forks */
+    bool dealing;  /* each stem's children are dealt out among it and its forks */
+    float carried; /* the fraction of a child that earlier parents left over, plus a half */
     uint32_t key;
     uint32_t members; /* sites at each place */
     uint32_t next_brood;
