@@ -30,6 +30,7 @@ set(BOUGH_DATA_DIR ${PROJECT_SOURCE_DIR}/data CACHE INTERNAL "Bough's species, s
 
 include(src/package/configure.cmake)
 include(src/package/add_seeds.cmake)
+include(src/package/add_shaders.cmake)
 
 add_subdirectory(src/runtime)
 if(BOUGH_BUILD_COMPILER)

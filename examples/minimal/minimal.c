@@ -12,9 +12,8 @@ static bool make_tree(bough_tree *tree, const bough_seed *seed, uint32_t variant
         !bough_tree_plan_mesh(tree, &def, &layout, &plan, error)) {
         return false;
     }
-    /* The plan's counts are exact. A game would point these at its own upload buffers. */
-    bough_mesh_buffers buffers = {.stream_sizes = {plan.vertex_count * sizeof(bough_basic_vertex)},
-                                  .indices_size = plan.index_count * sizeof(uint32_t)};
+    /* The sizes are exact. A game would point these at its own upload buffers. */
+    bough_mesh_buffers buffers = bough_mesh_buffers_for(&plan, &layout);
     buffers.streams[0] = malloc(buffers.stream_sizes[0]);
     buffers.indices = malloc(buffers.indices_size);
     bough_bounds bounds;

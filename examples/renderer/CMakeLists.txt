@@ -1,11 +1,8 @@
 pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 
-set(shader_dir ${PROJECT_SOURCE_DIR}/data/shaders)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/shaders.c)
-file(GLOB shaders CONFIGURE_DEPENDS ${shader_dir}/*)
-add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} embed_shaders.cmake COMMENT "Embedding shaders" VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${shader_dir} -DOUTPUT=${embedded}
-                           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_shaders.cmake)
+file(GLOB stages CONFIGURE_DEPENDS ${BOUGH_DATA_DIR}/shaders/*.vert ${BOUGH_DATA_DIR}/shaders/*.frag)
+bough_embed_shaders(${embedded} "const char bough_NAME" ${stages})
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(bough_renderer STATIC ${sources} ${embedded})

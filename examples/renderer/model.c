@@ -39,10 +39,9 @@ static void unmap(GLuint buffer, const void *mapped) {
 
 static bool write_buffers(bough_gpu_model *model, bough_tree *tree, const bough_mesh_plan *plan,
                           bough_error *error) {
-    bough_mesh_buffers mapped = {.indices_size = (size_t)plan->index_count * model->layout.index_size};
+    bough_mesh_buffers mapped = bough_mesh_buffers_for(plan, &model->layout);
     mapped.indices = map_new(model->buffers[INDICES], mapped.indices_size);
     for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
-        mapped.stream_sizes[i] = (size_t)plan->vertex_count * model->layout.strides[i];
         mapped.streams[i] = map_new(model->buffers[i], mapped.stream_sizes[i]);
     }
     bool written =

@@ -85,6 +85,10 @@ bough_mesh_def bough_seed_mesh_def(const bough_seed *seed);
 bool bough_tree_plan_mesh(bough_tree *tree, const bough_mesh_def *def, const bough_layout *layout,
                           bough_mesh_plan *plan, bough_error *error);
 
+/* The sizes that a plan needs in the layout that it was made for. The pointers are NULL, for the caller to
+ * set. */
+bough_mesh_buffers bough_mesh_buffers_for(const bough_mesh_plan *plan, const bough_layout *layout);
+
 /* Writes the mesh last planned. `bounds`, which may be NULL, gets a box round it at rest, in the layout's
  * space. Fails with BOUGH_ERROR_ARGUMENT when there is no plan or a buffer is too small, or with
  * BOUGH_ERROR_MEMORY; nothing is written then. */

@@ -47,14 +47,15 @@ install(DIRECTORY data/ DESTINATION ${data_folder} PATTERN canopy EXCLUDE)
 install(FILES data/canopy/CREDIT.txt DESTINATION ${data_folder}/canopy)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder} PATTERN *.sh EXCLUDE)
-install(DIRECTORY examples/minimal DESTINATION ${doc_folder}/examples)
+install(DIRECTORY examples/minimal examples/integration examples/renderer DESTINATION ${doc_folder}/examples)
 
 configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/bough-config.cmake.in ${generated}/bough-config.cmake
                               INSTALL_DESTINATION ${cmake_folder} PATH_VARS data_folder
                               NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
 write_basic_package_version_file(${generated}/bough-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${generated}/bough-config.cmake ${generated}/bough-config-version.cmake
-              ${CMAKE_CURRENT_LIST_DIR}/add_seeds.cmake ${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake
+              ${CMAKE_CURRENT_LIST_DIR}/add_seeds.cmake ${CMAKE_CURRENT_LIST_DIR}/add_shaders.cmake
+              ${CMAKE_CURRENT_LIST_DIR}/embed_shaders.cmake ${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake
         DESTINATION ${cmake_folder})
 
 bough_install_pkgconfig(bough)

@@ -128,6 +128,19 @@ bool bough_tree_plan_mesh(bough_tree *tree, const bough_mesh_def *def, const bou
     return planned;
 }
 
+/* Where size_t has 32 bits, a size that no allocator can give stands for one that would wrap round. */
+static size_t bytes_of(uint32_t count, size_t size) {
+    return size > 0 && count > SIZE_MAX / size ? SIZE_MAX : count * size;
+}
+
+bough_mesh_buffers bough_mesh_buffers_for(const bough_mesh_plan *plan, const bough_layout *layout) {
+    bough_mesh_buffers buffers = {.indices_size = bytes_of(plan->index_count, layout->index_size)};
+    for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
+        buffers.stream_sizes[i] = bytes_of(plan->vertex_count, layout->strides[i]);
+    }
+    return buffers;
+}
+
 bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, bough_bounds *bounds,
                            bough_error *error) {
     if (!bough_mesher_can_write(&tree->mesher, buffers, error) ||

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Packs build/ with CPack, unpacks it outside the checkout, and builds and runs a game by each route.
-# usage: run.sh [CHECK...]    from: symbols headers tools package pkg_config subdirectory fetch
+# usage: run.sh [CHECK...]    from: symbols headers tools package pkg_config integration subdirectory fetch
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -101,6 +101,23 @@ check_pkg_config() {
     pkg_config/editor "$game/trees/sapling.xml" pkg_config/sapling.glb
 }
 
+# The example of docs/integration.md, copied to an empty folder as that page says.
+check_integration() {
+    cp -R "$prefix/share/doc/bough/examples/integration" grove
+    quietly cmake -S grove -B grove/build -DCMAKE_PREFIX_PATH="$prefix" "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
+    quietly cmake --build grove/build
+    grove/build/grove grove/build/birch.seed 1 >early.ppm
+    grove/build/grove grove/build/birch.seed 2 >late.ppm
+    ! cmp -s early.ppm late.ppm || fail "the wind moved nothing"
+    tail -n +2 late.ppm | od -An -v -tu1 -w3 | awk '
+        $2 > $1 + 15 && $2 > $3 + 15 { leaves++ }
+        $1 > $2 && $2 > $3 && $1 > 80 && $1 < 110 { shadow++ }
+        END { exit !(leaves > NR / 20 && shadow > NR / 200) }' || fail "the picture lacks trees or their shadows"
+    touch "$prefix/share/bough/shaders/wind.h"
+    quietly cmake --build grove/build
+    grep -q 'Embedding shaders' "$work/log" || fail "the shaders did not follow a file that they include"
+}
+
 check_subdirectory() {
     build_game subdirectory Ninja -DSOURCE="$work/source" -DBOUGH_SEED_COMPILER="$prefix/bin/seed-compiler"
 }
@@ -114,7 +131,7 @@ check_fetch() {
 
 set_up
 cd "$work"
-[ $# -gt 0 ] || set -- symbols headers tools package pkg_config subdirectory fetch
+[ $# -gt 0 ] || set -- symbols headers tools package pkg_config integration subdirectory fetch
 for check; do
     start=$(date +%s)
     "check_$check"

@@ -72,11 +72,10 @@ test_mesh mesh_in_layout(const test_tree *tree, const bough_layout *layout) {
     bough_error error;
     test_mesh mesh = {0};
     assert_succeeds(bough_tree_plan_mesh(tree->tree, &tree->def, layout, &mesh.plan, &error), error);
+    mesh.buffers = bough_mesh_buffers_for(&mesh.plan, layout);
     for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
-        mesh.buffers.stream_sizes[stream] = (size_t)mesh.plan.vertex_count * layout->strides[stream];
         mesh.buffers.streams[stream] = marked_bytes(mesh.buffers.stream_sizes[stream]);
     }
-    mesh.buffers.indices_size = (size_t)mesh.plan.index_count * layout->index_size;
     mesh.indices = mesh.buffers.indices = marked_bytes(mesh.buffers.indices_size);
     mesh.vertices = mesh.buffers.streams[0];
     assert_succeeds(bough_tree_write_mesh(tree->tree, &mesh.buffers, &mesh.bounds, &error), error);

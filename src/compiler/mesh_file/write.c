@@ -89,10 +89,9 @@ static size_t padded(size_t size) {
 /* Zeroed, so that bytes which no attribute covers are the same every time. */
 static bool lay_out_buffers(const bough_layout *layout, const bough_mesh_plan *plan, bough_bytes *block,
                             bough_mesh_buffers *buffers, bough_error *error) {
-    buffers->indices_size = (size_t)plan->index_count * layout->index_size;
+    *buffers = bough_mesh_buffers_for(plan, layout);
     size_t total = padded(buffers->indices_size);
     for (int i = 0; i < BOUGH_MAX_STREAMS; i++) {
-        buffers->stream_sizes[i] = (size_t)plan->vertex_count * layout->strides[i];
         total += padded(buffers->stream_sizes[i]);
     }
     uint8_t *at = bough_bytes_extend(block, total);
