@@ -63,17 +63,11 @@ static bool take_new_skeleton(bough_tree *tree, bool whole, const bough_wood *wo
     return whole;
 }
 
-static bool grow_ivy(bough_tree *tree, const bough_species *species, uint32_t variant, bough_error *error) {
-    bough_skeleton skeleton;
-    return bough_ivy_grow_sample(&tree->ivy, species, variant, &tree->store.allocator, &skeleton, error) &&
-           bough_store_adopt(&tree->store, &skeleton, error);
-}
-
 static bool grow_among(bough_tree *tree, const bough_species *species, uint32_t variant,
                        const bough_surroundings *around, bough_error *error) {
     return bough_surroundings_check(around, species->colonize.count > 0, error) &&
            (species->ivy.count > 0
-                ? grow_ivy(tree, species, variant, error)
+                ? bough_ivy_grow_sample(&tree->ivy, species, variant, &tree->store, error)
                 : tree->kernels->grow(&tree->store, &tree->grow, species, variant, around, error)) &&
            (!bough_has_obstacles(around) ||
             bough_trim(&tree->store, &tree->grow.colony.indices, around, error));

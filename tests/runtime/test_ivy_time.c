@@ -174,6 +174,22 @@ static void leaves_flutter_while_the_wood_stays_still(void **state) {
     close_garden(&garden);
 }
 
+static void a_sample_past_the_limit_is_refused_before_it_is_grown(void **state) {
+    (void)state;
+    test_seed seed = seed_from_xml("<tree><ivy sample_length='200'/><lod/></tree>");
+    test_heap heap = {0};
+    bough_tree_def def = bough_default_tree_def();
+    def.allocator = allocator_on(&heap);
+    def.max_parts = 200;
+    bough_tree *tree = bough_tree_create(&def, NULL);
+    bough_error error;
+    assert_false(bough_tree_grow(tree, seed.seed, 0, &error));
+    assert_int_equal(error.status, BOUGH_ERROR_LIMIT);
+    assert_in_range(heap.peak, 0, 200000);
+    bough_tree_destroy(tree);
+    release_seed(&seed);
+}
+
 static void any_allocation_may_fail(void **state) {
     (void)state;
     test_garden garden = three_vines(1);
@@ -206,6 +222,7 @@ int main(void) {
         cmocka_unit_test(pieces_add_up_to_the_whole_and_share_their_joints),
         cmocka_unit_test(wood_thickens_and_leaves_unfold),
         cmocka_unit_test(a_seed_of_ivy_grows_as_a_tree_too),
+        cmocka_unit_test(a_sample_past_the_limit_is_refused_before_it_is_grown),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(leaves_flutter_while_the_wood_stays_still),
         cmocka_unit_test(any_allocation_may_fail),

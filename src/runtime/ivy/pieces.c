@@ -4,6 +4,10 @@
 
 #define THICKENING_SECONDS 3
 
+/* Thickening visits every point, so a growing vine also waits until one point in so many is new. A slow, long
+ * vine would otherwise take a time that grows as its length squared. */
+#define THICKENING_GROWTH 256
+
 /* Wood thickens in whole steps of this share of the tip's radius. */
 #define RADIUS_STEP 0.25f
 
@@ -113,7 +117,8 @@ bool bough_ivy_age(bough_ivy *ivy, ivy_vine *vine, bough_error *error) {
     bool young = mark_young(ivy, vine);
     uint32_t period = (uint32_t)(THICKENING_SECONDS * ivy->params.rate);
     bool due = (vine->clock + (uint32_t)(vine - ivy_vine_at(ivy, 0)) / IVY_BEATS_PER_TICK) % period == 0;
-    if (due && vine->thickened < vine->points.count && !thicken(ivy, vine, error)) {
+    size_t enough = vine->spent ? 0 : vine->points.count / THICKENING_GROWTH;
+    if (due && vine->points.count - vine->thickened > enough && !thicken(ivy, vine, error)) {
         return false;
     }
     vine->done = vine->spent && !young && vine->thickened == vine->points.count;
