@@ -7,6 +7,7 @@
 #include "runtime/base/hash.h"
 
 #define BOUGH_TWIG_SEGMENTS 16
+#define BOUGH_SPRIG_BINS 64
 
 typedef struct bough_laid_twig {
     vec3s points[BOUGH_TWIG_SEGMENTS + 1];
@@ -28,6 +29,7 @@ typedef struct bough_laid_leaf {
     float fold;
     float twist;
     uint32_t key;
+    uint32_t next_in_bin;
 } bough_laid_leaf;
 
 typedef struct bough_sprig {
@@ -37,6 +39,10 @@ typedef struct bough_sprig {
     bough_array leaves; /* of bough_laid_leaf */
     uint32_t attempts;  /* leaves asked for, with or without room */
     float paint;        /* the leaves' area over the canvas' */
+    /* Scattered leaves by where their middles lie, as chains of numbers from 1, so that each meets only its
+     * neighbours. */
+    uint16_t bins[BOUGH_SPRIG_BINS][BOUGH_SPRIG_BINS];
+    float longest_leaf;
 } bough_sprig;
 
 /* `sprig` comes zeroed but for `spray` and `brushes`. Release it even after a failure. */

@@ -5,6 +5,7 @@
 #define MAX_LEAVES 20000
 #define MAX_PAINT 40
 #define TRIES 6
+#define MIDDLE 0.62f /* of a leaf's length, with its stalk */
 
 /* What a random number is for. */
 enum {
@@ -98,39 +99,87 @@ static bool is_on_canvas(const bough_spray_params *spray, const bough_laid_leaf 
     return true;
 }
 
-static bool has_room(const bough_sprig *sprig, const bough_laid_leaf *leaf, float gap) {
-    const bough_laid_leaf *others = sprig->leaves.items;
-    vec3s middle = point_on(leaf, 0.62f);
-    for (size_t i = sprig->leaves.count; gap > 0 && i-- > 0;) {
-        vec3s apart = glms_vec3_sub(point_on(&others[i], 0.62f), middle);
-        float size = others[i].brush->high[1] * others[i].scale + leaf->brush->high[1] * leaf->scale;
-        if (apart.x * apart.x + apart.y * apart.y < glm_pow2(gap * size / 2)) {
-            return false;
+static float length_of(const bough_laid_leaf *leaf) {
+    return leaf->brush->high[1] * leaf->scale;
+}
+
+static int bin_at(float share) {
+    return (int)fminf(fmaxf(share * BOUGH_SPRIG_BINS, 0), BOUGH_SPRIG_BINS - 1);
+}
+
+static int column_at(const bough_sprig *sprig, float x) {
+    return bin_at(x / (sprig->spray->length * sprig->spray->aspect) + 0.5f);
+}
+
+static int row_at(const bough_sprig *sprig, float y) {
+    return bin_at(y / sprig->spray->length);
+}
+
+/* A point of a new leaf, and how far from it the middle of one that hinders it can be. */
+typedef struct probe {
+    const bough_laid_leaf *leaf;
+    vec3s at;
+    float reach;
+    float gap;
+} probe;
+
+static bool any_neighbour(const bough_sprig *sprig, const probe *from,
+                          bool (*hinders)(const bough_laid_leaf *, const probe *)) {
+    const bough_laid_leaf *leaves = sprig->leaves.items;
+    int first_column = column_at(sprig, from->at.x - from->reach);
+    int last_column = column_at(sprig, from->at.x + from->reach);
+    int last_row = row_at(sprig, from->at.y + from->reach);
+    for (int row = row_at(sprig, from->at.y - from->reach); row <= last_row; row++) {
+        for (int column = first_column; column <= last_column; column++) {
+            for (uint32_t i = sprig->bins[row][column]; i > 0; i = leaves[i - 1].next_in_bin) {
+                if (hinders(&leaves[i - 1], from)) {
+                    return true;
+                }
+            }
         }
     }
-    return true;
+    return false;
+}
+
+static bool crowds(const bough_laid_leaf *other, const probe *middle) {
+    vec3s apart = glms_vec3_sub(point_on(other, MIDDLE), middle->at);
+    float size = length_of(other) + length_of(middle->leaf);
+    return apart.x * apart.x + apart.y * apart.y < glm_pow2(middle->gap * size / 2);
+}
+
+static bool has_room(const bough_sprig *sprig, const bough_laid_leaf *leaf, float gap) {
+    probe middle = {leaf, point_on(leaf, MIDDLE), gap * (sprig->longest_leaf + length_of(leaf)) / 2, gap};
+    return gap == 0 || !any_neighbour(sprig, &middle, crowds);
+}
+
+static bool hides(const bough_laid_leaf *leaf, const probe *heart) {
+    const bough_brush *brush = leaf->brush;
+    float dx = (heart->at.x - leaf->foot.x) / leaf->scale;
+    float dy = (heart->at.y - leaf->foot.y) / leaf->scale;
+    if (brush->flower || dx * dx + dy * dy > glm_pow2(brush->high[1])) {
+        return false;
+    }
+    /* Reckoned nearer to the midrib, since the flower has a width of its own. */
+    float across = 0.7f * (dx * leaf->axis.y - dy * leaf->axis.x);
+    float along = dx * leaf->axis.x + dy * leaf->axis.y;
+    return along > 0 && bough_brush_at(brush, across, along)->solid && across > brush->low[0] &&
+           across < brush->high[0];
 }
 
 /* Flowers are drawn behind leaves, so one that stood there would show in spring as scraps. */
 static bool is_behind_leaf(const bough_sprig *sprig, const bough_laid_leaf *flower) {
-    const bough_laid_leaf *leaves = sprig->leaves.items;
-    vec3s heart = point_on(flower, 0.65f);
-    for (size_t i = 0; i < sprig->leaves.count; i++) {
-        const bough_brush *brush = leaves[i].brush;
-        float dx = (heart.x - leaves[i].foot.x) / leaves[i].scale;
-        float dy = (heart.y - leaves[i].foot.y) / leaves[i].scale;
-        if (brush->flower || dx * dx + dy * dy > glm_pow2(brush->high[1])) {
-            continue;
-        }
-        /* Reckoned nearer to the midrib, since the flower has a width of its own. */
-        float across = 0.7f * (dx * leaves[i].axis.y - dy * leaves[i].axis.x);
-        float along = dx * leaves[i].axis.x + dy * leaves[i].axis.y;
-        if (along > 0 && bough_brush_at(brush, across, along)->solid && across > brush->low[0] &&
-            across < brush->high[0]) {
-            return true;
-        }
-    }
-    return false;
+    probe heart = {flower, point_on(flower, 0.65f), (1 + MIDDLE) * sprig->longest_leaf, 0};
+    return any_neighbour(sprig, &heart, hides);
+}
+
+static bool bin_last_leaf(bough_sprig *sprig) {
+    bough_laid_leaf *leaf = (bough_laid_leaf *)sprig->leaves.items + sprig->leaves.count - 1;
+    vec3s middle = point_on(leaf, MIDDLE);
+    uint16_t *bin = &sprig->bins[row_at(sprig, middle.y)][column_at(sprig, middle.x)];
+    leaf->next_in_bin = *bin;
+    *bin = (uint16_t)sprig->leaves.count;
+    sprig->longest_leaf = glm_max(sprig->longest_leaf, length_of(leaf));
+    return true;
 }
 
 static bool add_leaf(bough_sprig *sprig, const bough_laid_leaf *leaf, bough_error *error) {
@@ -160,7 +209,7 @@ static bool try_bud(bough_sprig *sprig, const bough_laid_twig *twig, const bough
         bough_laid_leaf leaf = ruled_leaf(sprig, twig, rule, at);
         if (is_on_canvas(sprig->spray, &leaf) && has_room(sprig, &leaf, rule->gap) &&
             !(leaf.brush->flower && is_behind_leaf(sprig, &leaf))) {
-            return add_leaf(sprig, &leaf, error);
+            return add_leaf(sprig, &leaf, error) && bin_last_leaf(sprig);
         }
         at.key = bough_hash_pair(at.key, RETRY);
     }
