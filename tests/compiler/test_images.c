@@ -128,8 +128,26 @@ static void the_sample_leaves_work(void **state) {
     }
 }
 
+static void a_flat_colour_stays_flat_at_every_scale(void **state) {
+    (void)state;
+    for (uint32_t from = 1; from <= 24; from++) {
+        for (uint32_t to = 1; to <= 24; to++) {
+            bough_image image;
+            assert_true(bough_image_create(&image, from, 25 - from, NULL));
+            memset(image.pixels, 200, (size_t)image.width * image.height * 4);
+            bough_image_kind kind = (from + to) % 2 ? BOUGH_IMAGE_CUTOUT : BOUGH_IMAGE_TILING_COLOR;
+            assert_true(bough_image_resize(&image, to, to, kind, NULL));
+            for (size_t i = 0; i < (size_t)to * to * 4; i++) {
+                assert_int_equal(image.pixels[i], 200);
+            }
+            bough_image_release(&image);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_flat_colour_stays_flat_at_every_scale),
         scratch_test(images_are_relative_to_the_file_that_names_them),
         scratch_test(a_bad_image_names_the_line_and_the_file),
         cmocka_unit_test(pieces_are_counted_in_reading_order_and_stood_up),

@@ -9,6 +9,9 @@
 #define STB_IMAGE_RESIZE_STATIC
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
+/* stb asserts that a filter's weights sum to about 1, which a triangle's do not at a scale near 0.7. It then
+ * normalises them anyway. */
+#define STBIR_ASSERT(condition) ((void)0)
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb/stb_image_resize.h>
