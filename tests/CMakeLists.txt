@@ -40,6 +40,7 @@ if(BOUGH_BUILD_TOOLS)
   add_dependencies(test_render_command bough)
   add_dependencies(test_drawn_platforms bough seed-compiler)
   add_subdirectory(canopy)
+  add_subdirectory(fuzz)
 endif()
 
 # A locale that writes 1,5, since few machines have one installed.

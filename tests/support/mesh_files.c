@@ -30,16 +30,19 @@ uint32_t stored_index(const bough_stored_mesh *mesh, const bough_chunk *chunk, u
            (shorts ? ((const uint16_t *)mesh->indices)[at] : ((const uint32_t *)mesh->indices)[at]);
 }
 
-void assert_indices_in_range(const bough_mesh_file *file) {
-    const bough_stored_mesh *mesh;
-    for (uint32_t lod = 0; (mesh = bough_mesh_file_lod(file, lod)); lod++) {
-        for (const bough_chunk *chunk = mesh->plan.chunks; chunk < mesh->plan.chunks + mesh->plan.chunk_count;
-             chunk++) {
-            bool within = chunk->first_vertex + chunk->vertex_count <= mesh->plan.vertex_count;
-            for (uint32_t i = 0; i < chunk->index_count; i++) {
-                within = within && stored_index(mesh, chunk, i) - chunk->first_vertex < chunk->vertex_count;
-            }
-            assert_true(within);
+void assert_stored_indices_in_range(const bough_stored_mesh *mesh) {
+    for (uint32_t c = 0; c < mesh->plan.chunk_count; c++) {
+        const bough_chunk *chunk = &mesh->plan.chunks[c];
+        bool within = chunk->first_vertex + chunk->vertex_count <= mesh->plan.vertex_count;
+        for (uint32_t i = 0; i < chunk->index_count; i++) {
+            within = within && stored_index(mesh, chunk, i) - chunk->first_vertex < chunk->vertex_count;
         }
+        assert_true(within);
+    }
+}
+
+void assert_indices_in_range(const bough_mesh_file *file) {
+    for (uint32_t lod = 0; bough_mesh_file_lod(file, lod); lod++) {
+        assert_stored_indices_in_range(bough_mesh_file_lod(file, lod));
     }
 }

@@ -22,7 +22,8 @@ void release_mesh_file(test_mesh_file *mesh);
 /* The vertex that one of a chunk's indices names. */
 uint32_t stored_index(const bough_stored_mesh *mesh, const bough_chunk *chunk, uint32_t index);
 
-/* Reads every index of every level, and checks it against its chunk. */
+/* Reads every index of one level, or of all, and checks it against its chunk. */
+void assert_stored_indices_in_range(const bough_stored_mesh *mesh);
 void assert_indices_in_range(const bough_mesh_file *file);
 
 #endif
