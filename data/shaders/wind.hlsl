@@ -6,6 +6,7 @@ cbuffer BoughWind : register(BOUGH_WIND_REGISTER) {
     float4 bough_wind_rows[40];
 };
 
+#define vec2 float2
 #define vec3 float3
 #define vec4 float4
 

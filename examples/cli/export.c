@@ -19,8 +19,8 @@ static bool build_level(const cli_subject *subject, uint32_t lod, bough_model *m
            bough_model_build(model, subject->tree, &def, error);
 }
 
-static bool export_tree(const cli_subject *subject, const cli_weather *air, const char *output,
-                        bough_error *error) {
+static bool export_tree(const cli_subject *subject, const cli_weather *air, bool wind_data,
+                        const char *output, bough_error *error) {
     bool all = subject->lod == ALL_LODS;
     uint32_t count = all ? bough_seed_ladder(subject->seed).count : 1;
     bough_wind wind;
@@ -31,6 +31,7 @@ static bool export_tree(const cli_subject *subject, const cli_weather *air, cons
     for (uint32_t i = 0; ok && i < count; i++) {
         ok = build_level(subject, all ? i : subject->lod, &models[i], error) &&
              (air->weather.speed == 0 || bough_model_pose(&models[i], &wind.block, error));
+        models[i].sways = models[i].sways && wind_data;
     }
     ok = (ok && (all ? bough_export_ladder(models, count, subject->seed, output, &exported, error)
                      : bough_export(models, subject->seed, output, &exported, error))) ||
@@ -48,11 +49,13 @@ int run_export(int argc, char **argv) {
     const char *output = NULL;
     const char *lod = NULL;
     bool no_textures = false;
+    bool no_wind_data = false;
     cli_weather air = default_weather();
     const cli_option options[] = {
         {"output", "OUT.glb|.obj", "an OBJ gets its MTL and images beside it", &output, OPTION_OUTPUT, 0, 0},
         {"lod", "K|all", "the level of detail, or all of them", &lod, OPTION_TEXT, 0, 0},
         {"no-textures", NULL, "do not bake an XML file's textures", &no_textures, OPTION_FLAG, 0, 0},
+        {"no-wind-data", NULL, "leave out a GLB's UV sets 1 to 7", &no_wind_data, OPTION_FLAG, 0, 0},
         WEATHER_OPTIONS(air),
         WALL_OPTION(subject),
         SUBJECT_OPTIONS(subject),
@@ -62,7 +65,7 @@ int run_export(int argc, char **argv) {
     subject.def.textures = !no_textures;
     subject.lod = parse_lod(&usage, lod);
     bough_error error;
-    bool ok = open_subject(&subject, &error) && export_tree(&subject, &air, output, &error);
+    bool ok = open_subject(&subject, &error) && export_tree(&subject, &air, !no_wind_data, output, &error);
     close_subject(&subject);
     return exit_status(ok, &error);
 }

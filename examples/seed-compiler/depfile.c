@@ -4,9 +4,10 @@
 
 /* Escapes a path as Make and Ninja read it. */
 static bool add_path(bough_bytes *rules, const char *path, bough_error *error) {
-    if (strpbrk(path, "\r\n")) {
-        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: a depfile cannot hold a path with a line break",
-                          path);
+    /* Make would run what follows a semicolon, and the two programs share no escape for that or a bar. */
+    if (strpbrk(path, "\r\n;|")) {
+        return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,
+                          "%s: a depfile cannot hold a path with a line break, ; or |; rename it", path);
     }
     for (size_t backslashes = 0; *path; path++) {
         for (size_t i = 0; strchr(" \t#:", *path) && i <= backslashes; i++) {

@@ -20,6 +20,7 @@ typedef struct bough_model {
     uint32_t bark_vertex_count;
     uint32_t bark_index_count;
     bough_bounds bounds;
+    bool sways;                     /* a GLB then holds its wind data; posing clears it, and so may you */
     const bough_impostor *impostor; /* what its one quad shows, or NULL for a mesh */
 } bough_model;
 

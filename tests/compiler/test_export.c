@@ -1,4 +1,6 @@
 /* GLB and OBJ, read back. */
+#include "compiler/export/material.h"
+#include "runtime/base/hash.h"
 #include "runtime/base/memory.h"
 #include "support/glb.h"
 #include "support/programs.h"
@@ -61,7 +63,7 @@ static void a_glb_holds_the_same_triangles(void **state) {
     uint32_t corner = 0;
     for (int part = 0; part < 2; part++) {
         uint32_t index_count, vertex_count;
-        const uint32_t *indices = glb_accessor(&glb, paths[part][0], &index_count);
+        const uint16_t *indices = glb_accessor(&glb, paths[part][0], &index_count);
         const float(*positions)[3] = (const float(*)[3])glb_accessor(&glb, paths[part][1], &vertex_count);
         for (uint32_t i = 0; i < index_count; i++, corner++) {
             assert_true(indices[i] < vertex_count);
@@ -84,11 +86,12 @@ static void a_glb_holds_the_textures(void **state) {
     assert_texel(glb_image(&glb, "materials/0/pbrMetallicRoughness/metallicRoughnessTexture/index"), 0, 0,
                  (uint8_t[]){15, 15, 15, 255});
     assert_true(number_at(glb.json, "materials/0/pbrMetallicRoughness/metallicFactor") == 0);
-    assert_texel(glb_image(&glb, "materials/1/" BASE_COLOR), 15, 7, (uint8_t[]){143, 135, 25, 215});
+    assert_texel(glb_image(&glb, "materials/1/" BASE_COLOR), 11, 3, (uint8_t[]){131, 135, 25, 203});
     release_tree(&tree, glb.json);
 }
 
-/* The stalk is at (0.5, 1) of a sprite, so it must land at the bottom middle of that sprite's cell. */
+/* The stalk is at (0.5, 1) of a sprite, so it must land at the bottom middle of that sprite's cell. The
+ * image is a row of three cells of 4 x 4 texels, with a margin of 1. */
 static void leaves_land_upright_in_their_cells(void **state) {
     (void)state;
     exported_tree tree;
@@ -96,12 +99,11 @@ static void leaves_land_upright_in_their_cells(void **state) {
     uint32_t count = 0, sprites_seen = 0;
     const float(*uvs)[2] = (const float(*)[2])glb_accessor(&glb, LEAVES "attributes/TEXCOORD_0", &count);
     const bough_full_vertex *vertices = tree.model.vertices + tree.model.bark_vertex_count;
-    static const float corners[3][2] = {{1, 1}, {9, 1}, {1, 5}}; /* in texels, of 2 x 2 sprites */
     for (uint32_t i = 0; i < count; i++) {
         int sprite = (int)vertices[i].leaf[2];
         sprites_seen |= 1U << sprite;
-        assert_float_equal(uvs[i][0] * TINY_WIDTH, corners[sprite][0] + 2 * vertices[i].texcoord[0], 1e-4);
-        assert_float_equal(uvs[i][1] * TINY_HEIGHT, corners[sprite][1] + 2 * vertices[i].texcoord[1], 1e-4);
+        assert_float_equal(uvs[i][0] * 12, 4 * sprite + 1 + 2 * vertices[i].texcoord[0], 1e-4);
+        assert_float_equal(uvs[i][1] * 4, 1 + 2 * vertices[i].texcoord[1], 1e-4);
     }
     assert_int_equal(sprites_seen, 7);
     for (uint32_t card = 0; card < count; card += 4) {
@@ -117,16 +119,143 @@ static void leaves_land_upright_in_their_cells(void **state) {
     release_tree(&tree, glb.json);
 }
 
-static void tiled_cards_get_one_sprite_that_repeats(void **state) {
+static float share_passing(const bough_image *image, float cutoff) {
+    size_t count = (size_t)image->width * image->height;
+    size_t passing = 0;
+    for (size_t i = 0; i < count; i++) {
+        passing += (float)image->pixels[4 * i + 3] >= 255 * cutoff;
+    }
+    return (float)passing / (float)count;
+}
+
+/* A tree with small, real textures. */
+static test_seed painted_seed(const char *body) {
+    bough_bytes xml = {0};
+    bough_bytes_print(
+        &xml, "<tree><bark resolution='64'/><level><leaves size_variation='0'/></level>%s</tree>", body);
+    bough_compile_def def = bough_default_compile_def();
+    def.compress = def.impostors = false;
+    test_seed seed;
+    bough_error error;
+    if (!bough_compile_memory(xml.data, xml.size, "a.xml", &def, &seed.compiled, &error)) {
+        fail_msg("%s", error.message);
+    }
+    seed.seed = bough_seed_open(seed.compiled.bytes, seed.compiled.size, NULL, NULL);
+    bough_bytes_release(&xml);
+    return seed;
+}
+
+#define ONE_LEAF "<spray length='0.1' resolution='96' sprites='1'><leaf/><place/></spray>"
+
+/* Runs of leaf along the row of the image that has most. */
+static int leaves_abreast(const bough_image *image) {
+    int most = 0;
+    for (uint32_t y = 0; y < image->height; y++) {
+        int runs = 0;
+        for (uint32_t x = 1; x < image->width; x++) {
+            runs += bough_image_at(image, x, y)[3] >= 128 && bough_image_at(image, x - 1, y)[3] < 128;
+        }
+        most = runs > most ? runs : most;
+    }
+    return most;
+}
+
+static void a_tiled_card_has_its_repeats_painted_in(void **state) {
+    (void)state;
+    exported_tree plain, tiled;
+    glb_file one = export_glb(&plain, painted_seed(ONE_LEAF));
+    glb_file many =
+        export_glb(&tiled, painted_seed(ONE_LEAF "<mesh leaf_tile='0.18' leaf_layout='creased'/>"));
+    bough_image sprite = glb_image(&one, "materials/1/" BASE_COLOR);
+    bough_image pattern = glb_image(&many, "materials/1/" BASE_COLOR);
+    assert_int_equal(leaves_abreast(&sprite), 1);
+    assert_int_equal(leaves_abreast(&pattern), 3);
+    assert_float_equal(share_passing(&pattern, 0.5f), share_passing(&sprite, 0.5f), 0.02);
+    uint32_t count;
+    const float *expected = glb_accessor(&one, LEAVES "attributes/TEXCOORD_0", &count);
+    const float *uvs = glb_accessor(&many, LEAVES "attributes/TEXCOORD_0", &count);
+    for (size_t card = 0; card < count; card += 6) {
+        assert_memory_equal(uvs + 2 * card, expected, 4 * sizeof *uvs);
+        assert_float_equal(uvs[2 * card + 4], 0.5, 1e-6);
+        assert_memory_equal(uvs + 2 * card + 8, expected + 4, 4 * sizeof *uvs);
+    }
+    bough_image_release(&sprite);
+    bough_image_release(&pattern);
+    release_tree(&plain, one.json);
+    release_tree(&tiled, many.json);
+}
+
+static void flowers_show_only_if_they_are_out_at_midsummer(void **state) {
+    (void)state;
+#define ONE_FLOWER "<spray length='0.1' resolution='64'><leaf outline='blossom'/><place/></spray>"
+    static const char *const trees[] = {ONE_FLOWER, ONE_FLOWER "<season blossom_start='0.4'/>"};
+    for (int in_bloom = 0; in_bloom < 2; in_bloom++) {
+        exported_tree tree;
+        glb_file glb = export_glb(&tree, painted_seed(trees[in_bloom]));
+        bough_image image = glb_image(&glb, "materials/1/" BASE_COLOR);
+        assert_int_equal(share_passing(&image, 0.5f) > 0.03f, in_bloom);
+        bough_image_release(&image);
+        release_tree(&tree, glb.json);
+    }
+}
+
+/* Needles a texel wide over 30% of the image. At one half, little is left of them three mips down. */
+static void the_cutoff_keeps_needles_in_averaged_mips(void **state) {
+    (void)state;
+    bough_image image;
+    assert_true(bough_image_create(&image, 256, 256, NULL));
+    for (uint32_t i = 0; i < 256 * 256; i++) {
+        image.pixels[4 * i + 3] = bough_hash_unit(bough_hash_pair(i % 256, i / 256 / 8)) < 0.3f ? 255 : 0;
+    }
+    float cutoff;
+    assert_true(bough_fit_cutoff(&image, 256, &cutoff, NULL));
+    assert_true(bough_image_resize(&image, 32, 32, BOUGH_IMAGE_DATA, NULL));
+    assert_true(share_passing(&image, 0.5f) < 0.08f);
+    assert_float_equal(share_passing(&image, cutoff), 0.3, 0.1);
+    bough_image_release(&image);
+}
+
+static void indices_widen_past_65535_vertices(void **state) {
     (void)state;
     exported_tree tree;
-    glb_file glb = export_glb(&tree, textured_seed_from_xml(SAPLING("<mesh bark='off' leaf_tile='0.2'/>")));
-    bough_image image = glb_image(&glb, "materials/0/" BASE_COLOR);
-    assert_true(image.width == 2 && image.height == 2);
-    assert_texel(image, 0, 0, (uint8_t[]){129, 129, 25, 201});
-    assert_true(number_at(glb.json, "samplers/0/wrapS") == 10497);
-    assert_true(number_at(glb.json, "accessors/2/max/0") >= 2);
+    glb_file glb =
+        export_glb(&tree, seed_from_xml("<tree><trunk><leaves count='16384'/></trunk><lod/></tree>"));
+    uint32_t count;
+    const uint32_t *indices = glb_accessor(&glb, LEAVES "indices", &count);
+    for (uint32_t i = 0; i < count; i++) {
+        assert_int_equal(indices[i] + tree.model.bark_vertex_count,
+                         tree.model.indices[tree.model.bark_index_count + i]);
+    }
     release_tree(&tree, glb.json);
+}
+
+/* The data describes the tree at rest. */
+static void a_posed_model_has_no_wind_data(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file glb = export_glb(&tree, seed_from_xml(SAPLING("")));
+    assert_int_equal(cJSON_GetArraySize(json_at(glb.json, LEAVES "attributes")), 4 + 8);
+    cJSON_Delete(glb.json);
+    bough_exported_release(&tree.exported);
+    assert_true(bough_model_pose(&tree.model, &(bough_wind_block){0}, NULL) &&
+                bough_export(&tree.model, NULL, "a.glb", &tree.exported, NULL));
+    glb = open_glb(tree.exported.files->bytes, tree.exported.files->size);
+    assert_int_equal(cJSON_GetArraySize(json_at(glb.json, LEAVES "attributes")), 4 + 1);
+    release_tree(&tree, glb.json);
+}
+
+static void a_name_never_becomes_a_path(void **state) {
+    (void)state;
+    exported_tree tree;
+    export_seed(
+        &tree, textured_seed_from_xml("<tree name='../../x&#13;mtllib /y\\'><level><leaves/></level></tree>"),
+        "out/a.obj");
+    assert_contains(tree.file->bytes, "\no ../../x_mtllib_/y_\n");
+    for (size_t i = 0; i < tree.exported.count; i++) {
+        assert_memory_equal(tree.exported.files[i].path, "out/a.", 6);
+        assert_null(strpbrk(tree.exported.files[i].path + 6, "/"));
+    }
+    release_tree(&tree, NULL);
 }
 
 static uint32_t count_lines(const char *text, const char *start) {
@@ -155,7 +284,7 @@ static void an_obj_comes_with_its_materials(void **state) {
     assert_int_equal(count_lines(bough_bytes_text(&library), "map_") + 2, count_files());
     bough_image opacity;
     assert_true(bough_image_read(&opacity, "my_tree.leaves-opacity.png", NULL));
-    assert_texel(opacity, 4, 0, (uint8_t[]){204, 204, 204, 255});
+    assert_texel(opacity, 4, 0, (uint8_t[]){208, 208, 208, 255});
     bough_bytes_release(&library);
     release_tree(&tree, NULL);
 }
@@ -217,7 +346,12 @@ int main(void) {
         cmocka_unit_test(a_glb_holds_the_same_triangles),
         scratch_test(a_glb_holds_the_textures),
         cmocka_unit_test(leaves_land_upright_in_their_cells),
-        scratch_test(tiled_cards_get_one_sprite_that_repeats),
+        scratch_test(a_tiled_card_has_its_repeats_painted_in),
+        scratch_test(flowers_show_only_if_they_are_out_at_midsummer),
+        scratch_test(the_cutoff_keeps_needles_in_averaged_mips),
+        scratch_test(indices_widen_past_65535_vertices),
+        scratch_test(a_posed_model_has_no_wind_data),
+        scratch_test(a_name_never_becomes_a_path),
         scratch_test(an_obj_comes_with_its_materials),
         cmocka_unit_test(the_hosts_locale_changes_nothing),
         cmocka_unit_test(every_species_reloads_with_cut_out_leaves),

@@ -2,6 +2,7 @@
 // The least that an engine's vertex shader needs for wind and motion vectors.
 #extension GL_GOOGLE_include_directive : require
 #include "wind.glsl"
+#include "wind_uvs.h"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;

@@ -119,6 +119,10 @@ static void the_platform_and_the_depfile_are_written(void **state) {
                 "mobile", "--depfile", "a.d");
     assert_file_holds("a.d", "a.seed: my\\ \\#1\\ $$tree.xml\n");
     assert_contains(run_program(0, "bough", "info", "a.seed")->out, " mobile\n");
+    save_text("a;b.xml", "<bark/>");
+    save_text("c.xml", "<tree><bark file='a;b.xml' resolution='64'/></tree>");
+    assert_contains(run_program(1, "seed-compiler", "c.xml", "-o", "c.seed", "--depfile", "a.d")->err,
+                    "a;b.xml: a depfile cannot hold");
 }
 
 static void bad_input_exits_with_1_and_keeps_the_old_output(void **state) {

@@ -1,21 +1,24 @@
 /* An impostor as a plain textured quad. */
+#include "compiler/export/material.h"
+#include "compiler/image/color.h"
 #include "runtime/base/memory.h"
 
-#include <bough/export.h>
 #include <math.h>
 #include <string.h>
 
 #define CORNERS 4
 
-/* The level view from +Z is one in from the grid's last corner. `right` and `up` are 0 or 1. */
+/* The share of the light that gets past the shadows of a crown, on average. */
+#define SELF_SHADE 0.7f
+
+/* `right` and `up` are 0 or 1. */
 static bough_full_vertex corner_of(const bough_impostor_info *info, const bough_impostor_fit *fit,
                                    float right, float up) {
     float x = info->centre[0] + info->radii[0] * (2 * right - 1);
     float y = info->centre[1] + info->radii[1] * (2 * up - 1);
-    float grid = (float)info->grid;
     return (bough_full_vertex){.position = {x * fit->scale[0] + y * fit->lean[0], y * fit->scale[1], 0},
                                .normal = {0, 0, 1},
-                               .texcoord = {(grid - 2 + right) / grid, (grid - 1 - up) / grid},
+                               .texcoord = {right, 1 - up},
                                .tangent = {1, 0, 0, 1},
                                .color = {1, 1, 1, 1}};
 }
@@ -42,4 +45,40 @@ bool bough_model_build_impostor(bough_model *model, const bough_impostor *impost
         }
     }
     return true;
+}
+
+/* The level view from +Z is one in from the grid's last corner. */
+static bool cut_view(const bough_impostor *impostor, bough_impostor_role role, bough_image *view,
+                     bough_error *error) {
+    const bough_mip *mip = impostor->textures[BOUGH_IMPOSTOR_COLOR].mips;
+    uint32_t grid = impostor->info.grid;
+    bough_image all = bough_decoded(&impostor->textures[role], 0, error);
+    bool ok = all.pixels && bough_image_create(view, (mip->width + grid - 1) / grid,
+                                               (mip->height + grid - 1) / grid, error);
+    for (uint32_t y = 0; ok && y < view->height; y++) {
+        for (uint32_t x = 0; x < view->width; x++) {
+            float u = ((float)grid - 2 + ((float)x + 0.5f) / (float)view->width) / (float)grid;
+            float v = ((float)grid - 2 + ((float)y + 0.5f) / (float)view->height) / (float)grid;
+            memcpy(bough_image_at(view, x, y), bough_texel_at(&all, u, v), 4);
+        }
+    }
+    bough_image_release(&all);
+    return ok;
+}
+
+/* From +Z, the tree's space is the quad's tangent space. A quad cannot shade itself, so the crown's shade
+ * goes into its colour. */
+bool bough_billboard_paint(const bough_impostor *impostor, bough_image *color, bough_image *normal,
+                           bough_error *error) {
+    bough_image season = {0};
+    bool ok = cut_view(impostor, BOUGH_IMPOSTOR_COLOR, color, error) &&
+              cut_view(impostor, BOUGH_IMPOSTOR_NORMAL, normal, error) &&
+              cut_view(impostor, BOUGH_IMPOSTOR_SEASON, &season, error);
+    for (size_t i = 0; ok && i < 4 * (size_t)color->width * color->height; i += 4) {
+        float occlusion = (float)season.pixels[i] / 255;
+        bough_color_store(color->pixels + i,
+                          glms_vec3_scale(bough_color_load(color->pixels + i), SELF_SHADE * occlusion));
+    }
+    bough_image_release(&season);
+    return ok;
 }

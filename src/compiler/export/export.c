@@ -1,4 +1,4 @@
-#include "compiler/export/scene.h"
+#include "compiler/export/sheet.h"
 #include "compiler/io/file.h"
 #include "compiler/io/locale.h"
 #include "runtime/base/memory.h"
@@ -16,7 +16,8 @@ bool bough_model_allocate(bough_model *model, const bough_mesh_plan *plan, bough
                       .vertex_count = plan->vertex_count,
                       .index_count = plan->index_count,
                       .bark_vertex_count = plan->bark_vertex_count,
-                      .bark_index_count = plan->bark_index_count};
+                      .bark_index_count = plan->bark_index_count,
+                      .sways = true};
     return model->vertices && model->indices;
 }
 
@@ -51,28 +52,34 @@ bool bough_exported_add(bough_exported *exported, bough_bytes *path, bough_bytes
     return ok;
 }
 
-static bool write_scenes(const bough_scene *scenes, uint32_t count, const char *path, bough_bytes *file,
-                         bough_exported *exported, bough_error *error) {
+static bool write_scenes(const bough_scene *scenes, uint32_t count, const bough_seed *seed, const char *path,
+                         bough_bytes *file, bough_exported *exported, bough_error *error) {
     if (count == 0) {
         return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "the tree has no triangles to export");
     }
+    bough_sheet sheet = {.seed = seed};
+    for (uint32_t i = 0; i < count; i++) {
+        if (!bough_sheet_add(&sheet, &scenes[i], error)) {
+            return false;
+        }
+    }
     if (bough_has_extension(path, ".glb")) {
-        return bough_export_glb(scenes, count, file, error);
+        return bough_export_glb(scenes, count, &sheet, file, error);
     }
     if (bough_has_extension(path, ".obj")) {
-        return bough_export_obj(scenes, count, path, file, exported, error);
+        return bough_export_obj(scenes, count, &sheet, path, file, exported, error);
     }
     return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT, "%s: unknown kind of file; allowed is .glb or .obj", path);
 }
 
-static bool export_scenes(const bough_scene *scenes, uint32_t count, const char *path,
+static bool export_scenes(const bough_scene *scenes, uint32_t count, const bough_seed *seed, const char *path,
                           bough_exported *exported, bough_error *error) {
     *exported = (bough_exported){0};
     bough_bytes name = {0};
     bough_bytes file = {0};
     bough_bytes_print(&name, "%s", path);
     locale_t host = bough_locale_enter();
-    bool ok = write_scenes(scenes, count, path, &file, exported, error) &&
+    bool ok = write_scenes(scenes, count, seed, path, &file, exported, error) &&
               bough_exported_add(exported, &name, &file, error);
     bough_locale_leave(host);
     bough_bytes_release(&name);
@@ -86,19 +93,7 @@ static bool export_scenes(const bough_scene *scenes, uint32_t count, const char 
 bool bough_export(const bough_model *model, const bough_seed *seed, const char *path,
                   bough_exported *exported, bough_error *error) {
     bough_scene scene = bough_scene_of(model, seed);
-    return export_scenes(&scene, scene.part_count > 0, path, exported, error);
-}
-
-/* Tiled leaves have images of their own, and so need a name of their own beside those that are not. */
-static void tell_leaves_apart(bough_scene *scenes, uint32_t count) {
-    bool has_plain = false;
-    for (uint32_t i = 0; i < count; i++) {
-        has_plain = has_plain || bough_material_kind(&scenes[i].parts[scenes[i].part_count - 1]) == 1;
-    }
-    for (uint32_t i = 0; has_plain && i < count; i++) {
-        bough_part *last = &scenes[i].parts[scenes[i].part_count - 1];
-        last->material = last->tiled ? "leaves_tiled" : last->material;
-    }
+    return export_scenes(&scene, scene.part_count > 0, seed, path, exported, error);
 }
 
 bool bough_export_ladder(const bough_model *models, uint32_t count, const bough_seed *seed, const char *path,
@@ -118,8 +113,7 @@ bool bough_export_ladder(const bough_model *models, uint32_t count, const bough_
         scenes[filled].name = names[lod];
         filled += scenes[filled].part_count > 0;
     }
-    tell_leaves_apart(scenes, filled);
-    return export_scenes(scenes, filled, path, exported, error);
+    return export_scenes(scenes, filled, seed, path, exported, error);
 }
 
 void bough_exported_release(bough_exported *exported) {

@@ -1,12 +1,17 @@
 /* glTF 2.0 in one binary file: a mesh has a primitive for each part. */
 #include "compiler/export/gltf.h"
 
+#include "compiler/export/material.h"
+#include "compiler/export/wind_uvs.h"
 #include "runtime/base/memory.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
+    GLTF_UNSIGNED_SHORT = 5123,
     GLTF_UNSIGNED_INT = 5125,
     GLTF_FLOAT = 5126,
     GLTF_VERTICES = 34962,
@@ -17,18 +22,9 @@ enum {
     GLTF_CLAMP = 33071
 };
 
-static const struct {
-    const char *name;
-    const char *type;
-    size_t offset;
-    int width;
-} attributes[] = {
-    {"POSITION", "VEC3", offsetof(bough_full_vertex, position), 3},
-    {"NORMAL", "VEC3", offsetof(bough_full_vertex, normal), 3},
-    {"TEXCOORD_0", "VEC2", offsetof(bough_full_vertex, texcoord), 2},
-    {"TANGENT", "VEC4", offsetof(bough_full_vertex, tangent), 4},
-    {"COLOR_0", "VEC4", offsetof(bough_full_vertex, color), 4},
-};
+/* Crowns have bent normals, on which a full highlight shows as a grey film. */
+#define LEAF_SPECULAR 0.15
+#define SPECULAR "KHR_materials_specular"
 
 /* Adds an object to the array `key` of `owner`. glTF allows no empty array, so it is made on first use. */
 static cJSON *append(cJSON *owner, const char *key) {
@@ -78,35 +74,102 @@ static cJSON *add_accessor(bough_gltf *gltf, size_t start, int component, const 
     return accessor;
 }
 
-static void add_attribute(bough_gltf *gltf, const bough_part *part, size_t index) {
+/* Floats in memory: `width` for each of a part's vertices, `stride` bytes apart. */
+typedef struct column {
+    const void *first;
+    size_t stride;
+    int width;
+} column;
+
+static cJSON *add_attribute(bough_gltf *gltf, cJSON *attributes, const char *name, column values,
+                            uint32_t count) {
     size_t start = gltf->binary.size;
-    size_t offset = attributes[index].offset;
-    float low[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
-    float high[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
-    for (uint32_t v = 0; v < part->vertex_count; v++) {
-        const float *values = (const float *)((const char *)&part->vertices[v] + offset);
-        float changed[4] = {0};
-        if (offset == offsetof(bough_full_vertex, texcoord)) {
-            bough_part_uv(part, &part->vertices[v], changed);
-            values = changed;
-        } else if (offset == offsetof(bough_full_vertex, color)) {
-            /* glTF would take the cards' light for their opacity. */
-            float light = values[0] * values[3];
-            values = memcpy(changed, (float[]){light, light, light, 1}, sizeof changed);
-        }
-        for (int i = 0; i < attributes[index].width; i++) {
-            bough_bytes_add_float(&gltf->binary, values[i]);
-            low[i] = values[i] < low[i] ? values[i] : low[i];
-            high[i] = values[i] > high[i] ? values[i] : high[i];
-        }
+    size_t size = (size_t)values.width * sizeof(float);
+    uint8_t *to = bough_bytes_extend(&gltf->binary, count * size);
+    for (size_t i = 0; to && i < count; i++) {
+        memcpy(to + i * size, (const char *)values.first + i * values.stride, size);
     }
-    cJSON *accessor = add_accessor(gltf, start, GLTF_FLOAT, attributes[index].type, part->vertex_count);
-    bough_gltf_add_floats(accessor, "min", low, attributes[index].width);
-    bough_gltf_add_floats(accessor, "max", high, attributes[index].width);
+    cJSON *accessor = add_accessor(gltf, start, GLTF_FLOAT,
+                                   values.width == 2   ? "VEC2"
+                                   : values.width == 3 ? "VEC3"
+                                                       : "VEC4",
+                                   count);
+    refer(gltf, attributes, name, "accessors");
+    return accessor;
 }
 
-static void add_sampler(bough_gltf *gltf, const bough_part *part) {
-    int wrap = part->is_leaves && !part->tiled ? GLTF_CLAMP : GLTF_REPEAT;
+static void add_positions(bough_gltf *gltf, cJSON *attributes, const bough_part *part) {
+    float low[3] = {INFINITY, INFINITY, INFINITY};
+    float high[3] = {-INFINITY, -INFINITY, -INFINITY};
+    for (uint32_t i = 0; i < part->vertex_count; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            float value = part->vertices[i].position[axis];
+            low[axis] = value < low[axis] ? value : low[axis];
+            high[axis] = value > high[axis] ? value : high[axis];
+        }
+    }
+    column positions = {part->vertices->position, sizeof *part->vertices, 3};
+    cJSON *accessor = add_attribute(gltf, attributes, "POSITION", positions, part->vertex_count);
+    bough_gltf_add_floats(accessor, "min", low, 3);
+    bough_gltf_add_floats(accessor, "max", high, 3);
+}
+
+/* What is worked out for a vertex, beside its UV. */
+typedef struct extras {
+    float color[4];
+    float wind[BOUGH_WIND_UV_SETS][2];
+} extras;
+
+/* glTF's colour dims the sun as well as the sky, on top of the engine's own shadows: hence the root. */
+static void add_extras(bough_gltf *gltf, cJSON *attributes, const bough_part *part) {
+    extras *all = bough_allocate(NULL, part->vertex_count, sizeof *all, NULL);
+    if (!all) {
+        gltf->binary.failed = true;
+        return;
+    }
+    for (uint32_t i = 0; i < part->vertex_count; i++) {
+        const bough_full_vertex *vertex = &part->vertices[i];
+        float light = sqrtf(fminf(fmaxf(vertex->color[0] * vertex->color[3], 0), 1));
+        memcpy(all[i].color, (float[]){light, light, light, 1}, sizeof all->color);
+        if (part->model->sways) {
+            bough_pack_wind_uvs(vertex, all[i].wind);
+        }
+    }
+    for (int set = 0; part->model->sways && set < BOUGH_WIND_UV_SETS; set++) {
+        char name[32];
+        snprintf(name, sizeof name, "TEXCOORD_%d", set + 1);
+        add_attribute(gltf, attributes, name, (column){all->wind[set], sizeof *all, 2}, part->vertex_count);
+    }
+    add_attribute(gltf, attributes, "COLOR_0", (column){all->color, sizeof *all, 4}, part->vertex_count);
+    free(all);
+}
+
+static void add_vertices(bough_gltf *gltf, cJSON *attributes, const bough_part *part,
+                         const bough_sheet *sheet) {
+    const bough_full_vertex *first = part->vertices;
+    add_positions(gltf, attributes, part);
+    add_attribute(gltf, attributes, "NORMAL", (column){first->normal, sizeof *first, 3}, part->vertex_count);
+    add_attribute(gltf, attributes, "TANGENT", (column){first->tangent, sizeof *first, 4},
+                  part->vertex_count);
+    float *uvs = bough_sheet_uvs(sheet, part, NULL);
+    gltf->binary.failed = gltf->binary.failed || !uvs;
+    add_attribute(gltf, attributes, "TEXCOORD_0", (column){uvs, 2 * sizeof *uvs, 2},
+                  uvs ? part->vertex_count : 0);
+    free(uvs);
+    add_extras(gltf, attributes, part);
+}
+
+/* glTF keeps the largest 16-bit index back. */
+static void add_indices(bough_gltf *gltf, const bough_part *part) {
+    size_t start = gltf->binary.size;
+    bool narrow = part->vertex_count <= UINT16_MAX;
+    for (uint32_t i = 0; i < part->index_count; i++) {
+        bough_bytes_add_number(&gltf->binary, part->indices[i] - part->first_vertex, narrow ? 2 : 4);
+    }
+    add_accessor(gltf, start, narrow ? GLTF_UNSIGNED_SHORT : GLTF_UNSIGNED_INT, "SCALAR", part->index_count);
+}
+
+static void add_sampler(bough_gltf *gltf, int wrap) {
     cJSON *sampler = append(gltf->root, "samplers");
     cJSON_AddNumberToObject(sampler, "magFilter", GLTF_LINEAR);
     cJSON_AddNumberToObject(sampler, "minFilter", GLTF_TRILINEAR);
@@ -114,19 +177,24 @@ static void add_sampler(bough_gltf *gltf, const bough_part *part) {
     cJSON_AddNumberToObject(sampler, "wrapT", wrap);
 }
 
-/* Returns whether the part has that map. */
-static bool add_texture(bough_gltf *gltf, const bough_part *part, bough_map map, cJSON *owner,
+/* Returns whether the material has that map. Importers name the files that they unpack after the images, so
+ * those have none of the user's text. */
+static bool add_texture(bough_gltf *gltf, const bough_material *material, bough_map map, cJSON *owner,
                         const char *slot) {
-    if (!bough_part_has_map(part, map)) {
+    if (material->maps[map].size == 0) {
         return false;
     }
     size_t start = gltf->binary.size;
-    bough_part_add_png(part, map, &gltf->binary);
+    bough_bytes_add(&gltf->binary, material->maps[map].data, material->maps[map].size);
     add_view(gltf, start);
+    char name[64];
+    snprintf(name, sizeof name, "%s-%s-%d", material->name, bough_map_name(map),
+             count_of(gltf, "materials") - 1);
     cJSON *image = append(gltf->root, "images");
+    cJSON_AddStringToObject(image, "name", name);
     refer(gltf, image, "bufferView", "bufferViews");
     cJSON_AddStringToObject(image, "mimeType", "image/png");
-    add_sampler(gltf, part);
+    add_sampler(gltf, material->cut_out ? GLTF_CLAMP : GLTF_REPEAT);
     cJSON *texture = append(gltf->root, "textures");
     refer(gltf, texture, "source", "images");
     refer(gltf, texture, "sampler", "samplers");
@@ -134,44 +202,42 @@ static bool add_texture(bough_gltf *gltf, const bough_part *part, bough_map map,
     return true;
 }
 
-static void add_material(bough_gltf *gltf, const bough_part *part) {
-    cJSON *material = append(gltf->root, "materials");
-    cJSON_AddStringToObject(material, "name", part->material);
-    cJSON *pbr = cJSON_AddObjectToObject(material, "pbrMetallicRoughness");
+static void add_material(bough_gltf *gltf, const bough_material *material) {
+    cJSON *object = append(gltf->root, "materials");
+    cJSON_AddStringToObject(object, "name", material->name);
+    cJSON *pbr = cJSON_AddObjectToObject(object, "pbrMetallicRoughness");
     /* This also cancels the blue of the grey roughness image, which glTF reads as metal. */
     cJSON_AddNumberToObject(pbr, "metallicFactor", 0);
-    if (!add_texture(gltf, part, BOUGH_MAP_COLOR, pbr, "baseColorTexture")) {
-        bough_gltf_add_floats(pbr, "baseColorFactor",
-                              (const float[]){part->color[0], part->color[1], part->color[2], 1}, 4);
+    if (!add_texture(gltf, material, BOUGH_MAP_COLOR, pbr, "baseColorTexture")) {
+        const float *color = material->color;
+        bough_gltf_add_floats(pbr, "baseColorFactor", (const float[]){color[0], color[1], color[2], 1}, 4);
     }
-    if (!add_texture(gltf, part, BOUGH_MAP_ROUGHNESS, pbr, "metallicRoughnessTexture")) {
-        cJSON_AddNumberToObject(pbr, "roughnessFactor", part->roughness);
+    if (!add_texture(gltf, material, BOUGH_MAP_ROUGHNESS, pbr, "metallicRoughnessTexture")) {
+        cJSON_AddNumberToObject(pbr, "roughnessFactor", material->roughness);
     }
-    add_texture(gltf, part, BOUGH_MAP_NORMAL, material, "normalTexture");
-    if (part->is_leaves) {
-        cJSON_AddStringToObject(material, "alphaMode", "MASK");
-        cJSON_AddNumberToObject(material, "alphaCutoff", 0.5);
-        cJSON_AddTrueToObject(material, "doubleSided");
+    add_texture(gltf, material, BOUGH_MAP_NORMAL, object, "normalTexture");
+    if (material->cut_out) {
+        cJSON_AddStringToObject(object, "alphaMode", "MASK");
+        cJSON_AddNumberToObject(object, "alphaCutoff", material->cutoff);
+        cJSON_AddTrueToObject(object, "doubleSided");
+        cJSON *specular = cJSON_AddObjectToObject(cJSON_AddObjectToObject(object, "extensions"), SPECULAR);
+        cJSON_AddNumberToObject(specular, "specularFactor", LEAF_SPECULAR);
+        gltf->uses_specular = true;
     }
 }
 
-static void add_primitive(bough_gltf *gltf, cJSON *mesh, const bough_part *part,
+static void add_primitive(bough_gltf *gltf, cJSON *mesh, const bough_part *part, const bough_sheet *sheet,
                           bough_gltf_materials *materials) {
     cJSON *primitive = append(mesh, "primitives");
-    cJSON *names = cJSON_AddObjectToObject(primitive, "attributes");
-    for (size_t i = 0; i < BOUGH_COUNT_OF(attributes); i++) {
-        add_attribute(gltf, part, i);
-        refer(gltf, names, attributes[i].name, "accessors");
-    }
-    size_t start = gltf->binary.size;
-    for (uint32_t i = 0; i < part->index_count; i++) {
-        bough_bytes_add_number(&gltf->binary, part->indices[i] - part->first_vertex, 4);
-    }
-    add_accessor(gltf, start, GLTF_UNSIGNED_INT, "SCALAR", part->index_count);
+    add_vertices(gltf, cJSON_AddObjectToObject(primitive, "attributes"), part, sheet);
+    add_indices(gltf, part);
     refer(gltf, primitive, "indices", "accessors");
-    int *number = &materials->numbers[bough_material_kind(part)];
+    int *number = &materials->numbers[part->kind];
     if (*number == 0) {
-        add_material(gltf, part);
+        bough_material material;
+        gltf->binary.failed |= !bough_material_make(&material, part, sheet, false, NULL);
+        add_material(gltf, &material);
+        bough_material_release(&material);
         *number = count_of(gltf, "materials");
     }
     cJSON_AddNumberToObject(primitive, "material", *number - 1);
@@ -185,11 +251,12 @@ bough_gltf bough_gltf_begin(void) {
     return gltf;
 }
 
-int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, bough_gltf_materials *materials) {
+int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, const bough_sheet *sheet,
+                        bough_gltf_materials *materials) {
     cJSON *mesh = append(gltf->root, "meshes");
     cJSON_AddStringToObject(mesh, "name", scene->name);
     for (size_t i = 0; i < scene->part_count; i++) {
-        add_primitive(gltf, mesh, &scene->parts[i], materials);
+        add_primitive(gltf, mesh, &scene->parts[i], sheet, materials);
     }
     return count_of(gltf, "meshes") - 1;
 }
@@ -226,6 +293,10 @@ static void add_chunk(bough_bytes *file, const char type[4], const bough_bytes *
 
 bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
     add_scene(gltf);
+    if (gltf->uses_specular) {
+        cJSON_AddItemToArray(cJSON_AddArrayToObject(gltf->root, "extensionsUsed"),
+                             cJSON_CreateString(SPECULAR));
+    }
     char *text = cJSON_PrintUnformatted(gltf->root);
     bough_bytes json = {.failed = !text};
     bough_bytes_print(&json, "%s", text ? text : "");
@@ -246,11 +317,12 @@ bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
     return fits || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "it is too large for a GLB, which holds 4 GB");
 }
 
-bool bough_export_glb(const bough_scene *scenes, uint32_t count, bough_bytes *file, bough_error *error) {
+bool bough_export_glb(const bough_scene *scenes, uint32_t count, const bough_sheet *sheet, bough_bytes *file,
+                      bough_error *error) {
     bough_gltf gltf = bough_gltf_begin();
     bough_gltf_materials materials = {0};
     for (uint32_t i = 0; i < count; i++) {
-        bough_gltf_add_node(&gltf, scenes[i].name, bough_gltf_add_mesh(&gltf, &scenes[i], &materials));
+        bough_gltf_add_node(&gltf, scenes[i].name, bough_gltf_add_mesh(&gltf, &scenes[i], sheet, &materials));
     }
     return bough_gltf_end(&gltf, file, error);
 }

@@ -2,7 +2,7 @@
 #ifndef BOUGH_EXPORT_GLTF_H
 #define BOUGH_EXPORT_GLTF_H
 
-#include "compiler/export/scene.h"
+#include "compiler/export/sheet.h"
 
 #include <cJSON.h>
 
@@ -10,6 +10,7 @@ typedef struct bough_gltf {
     cJSON *root;
     bough_bytes binary;
     int node_count;
+    bool uses_specular;
 } bough_gltf;
 
 /* The materials that one seed's meshes share. It starts zeroed. */
@@ -19,8 +20,9 @@ typedef struct bough_gltf_materials {
 
 bough_gltf bough_gltf_begin(void);
 
-/* The scene must have a part. Returns the mesh's index. */
-int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, bough_gltf_materials *materials);
+/* The scene must have a part. Returns the mesh's index. A lack of memory shows at the end. */
+int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, const bough_sheet *sheet,
+                        bough_gltf_materials *materials);
 
 cJSON *bough_gltf_add_node(bough_gltf *gltf, const char *name, int mesh);
 void bough_gltf_add_floats(cJSON *object, const char *key, const float *values, int count);

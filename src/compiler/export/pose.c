@@ -20,6 +20,7 @@ bool bough_model_pose(bough_model *model, const bough_wind_block *wind, bough_er
         memcpy(model->vertices[i].tangent, posed[i].tangent, sizeof posed->tangent);
         bough_box_add(&box, w_load(&posed[i]));
     }
+    model->sways = model->sways && !ok;
     model->bounds = ok ? bough_box_bounds(&box) : model->bounds;
     bough_release(NULL, posed);
     return ok;

@@ -121,5 +121,8 @@ bool bough_model_read(bough_model *model, const bough_mesh_file *file, uint32_t 
         return false;
     }
     unpack_indices(model, &layout, mesh);
+    for (bough_attribute wind = BOUGH_WIND0; wind <= BOUGH_WIND6; wind++) {
+        model->sways = model->sways && layout.elements[wind].format != BOUGH_FORMAT_NONE;
+    }
     return true;
 }

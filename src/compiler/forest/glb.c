@@ -15,7 +15,8 @@ typedef struct forest_gltf {
     bough_tree *tree;
     bough_gltf gltf;
     bough_gltf_materials materials[BOUGH_MAX_FOREST_SPECIES];
-    int meshes[MOST_MESHES]; /* by model; -1 for one without triangles */
+    bough_sheet sheets[BOUGH_MAX_FOREST_SPECIES]; /* laid out for the first model with leaves */
+    int meshes[MOST_MESHES];                      /* by model; -1 for one without triangles */
 } forest_gltf;
 
 static bool fit_level(bough_tree *tree, const bough_seed *seed, uint32_t lod, bough_mesh_def *def,
@@ -60,10 +61,15 @@ static bool add_model(forest_gltf *forest, uint32_t index, uint32_t lod, bough_e
     char name[320];
     snprintf(name, sizeof name, "%s_%u", scene.name, model.variant);
     scene.name = name;
+    bough_sheet *sheet = &forest->sheets[model.species];
+    sheet->seed = seed;
+    bool ok = scene.part_count == 0 || sheet->cell_count > 0 || bough_sheet_add(sheet, &scene, error);
     forest->meshes[index] =
-        scene.part_count ? bough_gltf_add_mesh(&forest->gltf, &scene, &forest->materials[model.species]) : -1;
+        ok && scene.part_count > 0
+            ? bough_gltf_add_mesh(&forest->gltf, &scene, sheet, &forest->materials[model.species])
+            : -1;
     bough_model_release(&mesh);
-    return true;
+    return ok;
 }
 
 static void add_tree(forest_gltf *forest, const bough_tree_instance *tree, size_t index) {
