@@ -67,6 +67,7 @@ add_custom_target(update_reference COMMAND bough parameters > docs/parameters.md
                   COMMAND bough parameters --xsd > data/schema/bough.xsd WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 bough_add_benchmark(bench_seed)
+bough_add_benchmark(bench_export)
 
 bough_add_benchmark(bench_colonize test_support)
 

@@ -284,7 +284,7 @@ static void an_obj_comes_with_its_materials(void **state) {
     assert_int_equal(count_lines(bough_bytes_text(&library), "map_") + 2, count_files());
     bough_image opacity;
     assert_true(bough_image_read(&opacity, "my_tree.leaves-opacity.png", NULL));
-    assert_texel(opacity, 4, 0, (uint8_t[]){208, 208, 208, 255});
+    assert_texel(opacity, 4, 0, (uint8_t[]){208, 208, 208, 208});
     bough_bytes_release(&library);
     release_tree(&tree, NULL);
 }

@@ -75,7 +75,7 @@ bool bough_billboard_paint(const bough_impostor *impostor, bough_image *color, b
               cut_view(impostor, BOUGH_IMPOSTOR_NORMAL, normal, error) &&
               cut_view(impostor, BOUGH_IMPOSTOR_SEASON, &season, error);
     for (size_t i = 0; ok && i < 4 * (size_t)color->width * color->height; i += 4) {
-        float occlusion = (float)season.pixels[i] / 255;
+        float occlusion = sqrtf((float)season.pixels[i] / 255); /* as on the meshes */
         bough_color_store(color->pixels + i,
                           glms_vec3_scale(bough_color_load(color->pixels + i), SELF_SHADE * occlusion));
     }

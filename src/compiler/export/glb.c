@@ -26,19 +26,28 @@ enum {
 #define LEAF_SPECULAR 0.15
 #define SPECULAR "KHR_materials_specular"
 
+#define JSON_START 20
+
+/* cJSON would walk the whole list to count it, so each item keeps its number in the unused `valueint`. */
+static int length_of(const cJSON *array) {
+    return array && array->child ? array->child->prev->valueint : 0;
+}
+
 /* Adds an object to the array `key` of `owner`. glTF allows no empty array, so it is made on first use. */
 static cJSON *append(cJSON *owner, const char *key) {
     cJSON *array = cJSON_GetObjectItemCaseSensitive(owner, key);
+    int number = length_of(array) + 1;
     cJSON *item = cJSON_CreateObject();
     if (!cJSON_AddItemToArray(array ? array : cJSON_AddArrayToObject(owner, key), item)) {
         cJSON_Delete(item);
         return NULL;
     }
+    item->valueint = number;
     return item;
 }
 
 static int count_of(const bough_gltf *gltf, const char *key) {
-    return cJSON_GetArraySize(cJSON_GetObjectItemCaseSensitive(gltf->root, key));
+    return length_of(cJSON_GetObjectItemCaseSensitive(gltf->root, key));
 }
 
 /* Makes `object[field]` the index of the newest item of the top-level array `key`. */
@@ -282,13 +291,21 @@ static void add_scene(bough_gltf *gltf) {
     cJSON_AddNumberToObject(append(gltf->root, "buffers"), "byteLength", (double)gltf->binary.size);
 }
 
-static void add_chunk(bough_bytes *file, const char type[4], const bough_bytes *content) {
-    if (content->size > 0) {
-        bough_bytes_add_number(file, content->size, 4);
-        bough_bytes_add(file, type, 4);
-        bough_bytes_add(file, content->data, content->size);
+/* The header, the JSON, and the start of the binary chunk if there is one. */
+static bough_bytes head_of(const bough_gltf *gltf) {
+    char *text = cJSON_PrintUnformatted(gltf->root);
+    bough_bytes head = {.failed = !text};
+    bough_bytes_add(&head, "glTF\2\0\0\0sizesizeJSON", JSON_START);
+    bough_bytes_print(&head, "%s", text ? text : "");
+    bough_bytes_pad(&head, 4, ' ');
+    bough_bytes_set_number(&head, 12, head.size - JSON_START, 4);
+    if (gltf->binary.size > 0) {
+        bough_bytes_add_number(&head, gltf->binary.size, 4);
+        bough_bytes_add(&head, "BIN", 4);
     }
-    file->failed = file->failed || content->failed;
+    bough_bytes_set_number(&head, 8, head.size + gltf->binary.size, 4);
+    cJSON_free(text);
+    return head;
 }
 
 bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
@@ -297,23 +314,18 @@ bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error) {
         cJSON_AddItemToArray(cJSON_AddArrayToObject(gltf->root, "extensionsUsed"),
                              cJSON_CreateString(SPECULAR));
     }
-    char *text = cJSON_PrintUnformatted(gltf->root);
-    bough_bytes json = {.failed = !text};
-    bough_bytes_print(&json, "%s", text ? text : "");
-    bough_bytes_pad(&json, 4, ' ');
-    uint64_t size = (uint64_t)20 + json.size + (gltf->binary.size > 0 ? 8 + gltf->binary.size : 0);
-    bool fits = size <= UINT32_MAX;
-    if (fits) {
-        bough_bytes_add(file, "glTF", 4);
-        bough_bytes_add_number(file, 2, 4);
-        bough_bytes_add_number(file, size, 4);
-        add_chunk(file, "JSON", &json);
-        add_chunk(file, "BIN", &gltf->binary);
+    bough_bytes head = head_of(gltf);
+    size_t size = gltf->binary.size;
+    bool fits = (uint64_t)head.size + size <= UINT32_MAX;
+    /* The binary becomes the file, which spares a second copy of it. */
+    *file = gltf->binary;
+    file->failed = file->failed || head.failed;
+    if (fits && !file->failed && bough_bytes_extend(file, head.size)) {
+        memmove(file->data + head.size, file->data, size);
+        memcpy(file->data, head.data, head.size);
     }
-    cJSON_free(text);
     cJSON_Delete(gltf->root);
-    bough_bytes_release(&json);
-    bough_bytes_release(&gltf->binary);
+    bough_bytes_release(&head);
     return fits || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT, "it is too large for a GLB, which holds 4 GB");
 }
 

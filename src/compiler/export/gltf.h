@@ -27,7 +27,7 @@ int bough_gltf_add_mesh(bough_gltf *gltf, const bough_scene *scene, const bough_
 cJSON *bough_gltf_add_node(bough_gltf *gltf, const char *name, int mesh);
 void bough_gltf_add_floats(cJSON *object, const char *key, const float *values, int count);
 
-/* Fills `file`, and frees the rest whatever the result. Fails with BOUGH_ERROR_LIMIT. */
+/* Fills an empty `file`, which the caller releases, and frees the rest. Fails with BOUGH_ERROR_LIMIT. */
 bool bough_gltf_end(bough_gltf *gltf, bough_bytes *file, bough_error *error);
 
 #endif

@@ -48,9 +48,8 @@ static void convert_texel(bough_map map, const uint8_t *from, uint8_t *to, uint3
 static bool encode_map(const encoding *job, bough_map map, bough_error *error) {
     const bough_image *image =
         map == BOUGH_MAP_COLOR || map == BOUGH_MAP_OPACITY ? &job->color : &job->normal;
-    uint32_t channels = map >= BOUGH_MAP_ROUGHNESS                         ? 1
-                        : map == BOUGH_MAP_COLOR && job->material->cut_out ? 4
-                                                                           : 3;
+    static const uint32_t widths[BOUGH_MAP_COUNT] = {3, 3, 1, 2};
+    uint32_t channels = map == BOUGH_MAP_COLOR && job->material->cut_out ? 4 : widths[map];
     size_t count = (size_t)image->width * image->height;
     uint8_t *pixels = bough_allocate(NULL, count, channels, error);
     for (size_t i = 0; pixels && i < count; i++) {

@@ -8,7 +8,8 @@ typedef enum bough_map {
     BOUGH_MAP_COLOR,
     BOUGH_MAP_NORMAL,
     BOUGH_MAP_ROUGHNESS, /* of bark; grey */
-    BOUGH_MAP_OPACITY,   /* of what is cut out; grey */
+    BOUGH_MAP_OPACITY,   /* of what is cut out; both grey and alpha, since Blender reads one and others the
+                            other */
     BOUGH_MAP_COUNT
 } bough_map;
 

@@ -92,7 +92,8 @@ static bool add_forest(forest_gltf *forest, const bough_placed *placed, uint32_t
                           forest->set.count, MOST_MESHES);
     }
     bool ok = lod != BOUGH_FITTING_LOD || find_fitting_level(forest, &lod, error);
-    for (uint32_t i = 0; ok && i < forest->set.count; i++) {
+    /* Past 4 GB the file will be refused. */
+    for (uint32_t i = 0; ok && i < forest->set.count && forest->gltf.binary.size < UINT32_MAX; i++) {
         ok = add_model(forest, i, lod, error);
     }
     for (size_t i = 0; ok && i < placed->count; i++) {

@@ -37,7 +37,8 @@ typedef enum bough_image_kind {
 bool bough_image_resize(bough_image *image, uint32_t width, uint32_t height, bough_image_kind kind,
                         bough_error *error);
 
-/* Returns a PNG file's bytes, for the caller to free. `channels` is 1 (grey), 3 (RGB) or 4 (RGBA). */
+/* Returns a PNG file's bytes, for the caller to free. `channels` is 1 (grey), 2 (and alpha), 3 (RGB) or 4
+ * (RGBA). */
 uint8_t *bough_image_encode_png(const void *pixels, uint32_t width, uint32_t height, uint32_t channels,
                                 size_t *size, bough_error *error);
 
