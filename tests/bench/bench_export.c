@@ -29,7 +29,9 @@ static bool report(const bough_model *model, const bough_seed *seed, const char 
 
 static bool time_species(const char *path, bough_error *error) {
     bough_compiled compiled;
-    bough_seed *seed = bough_compile_file(path, NULL, &compiled, error) ? bough_seed_open(compiled.bytes, compiled.size, NULL, error) : NULL;
+    bough_seed *seed = bough_compile_file(path, NULL, &compiled, error)
+                           ? bough_seed_open(compiled.bytes, compiled.size, NULL, error)
+                           : NULL;
     bough_tree *tree = seed ? bough_tree_create(NULL, error) : NULL;
     bough_model model = {0};
     bool ok = tree && bough_tree_grow(tree, seed, 0, error);

@@ -250,7 +250,7 @@ static void a_name_never_becomes_a_path(void **state) {
     export_seed(
         &tree, textured_seed_from_xml("<tree name='../../x&#13;mtllib /y\\'><level><leaves/></level></tree>"),
         "out/a.obj");
-    assert_contains(tree.file->bytes, "\no ../../x_mtllib_/y_\n");
+    assert_contains((const char *)tree.file->bytes, "\no ../../x_mtllib_/y_\n");
     for (size_t i = 0; i < tree.exported.count; i++) {
         assert_memory_equal(tree.exported.files[i].path, "out/a.", 6);
         assert_null(strpbrk(tree.exported.files[i].path + 6, "/"));

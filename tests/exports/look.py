@@ -11,13 +11,13 @@ import numpy
 from mathutils import Matrix, Vector
 
 # Debian 12 pairs Blender 3.4's glTF importer with a NumPy that no longer has this name.
-numpy.bool = bool
+setattr(numpy, "bool", bool)
 
 
 def load(path: str) -> list[bpy.types.Object]:
     before = set(bpy.data.objects)
     (bpy.ops.wm.obj_import if path.endswith(".obj") else bpy.ops.import_scene.gltf)(filepath=path)
-    objects = sorted(set(bpy.data.objects) - before, key=lambda item: item.name)
+    objects = sorted(set(bpy.data.objects) - before, key=lambda item: str(item.name))
     for item in objects[:8]:
         print("ARRIVED", repr(item.name), [round(side, 2) for side in item.dimensions], len(item.data.uv_layers),
               "UV sets", [material.name for material in item.data.materials])

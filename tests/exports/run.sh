@@ -18,15 +18,17 @@ npm install --omit=dev --no-audit --no-fund --no-package-lock --loglevel=error
 
 printf 'v -2 0 0\nv 2 0 0\nv 2 3 0\nv -2 3 0\nf 1 2 3 4\n' >wall.obj
 "$bough" ivy "$root/data/species/ivy.xml" --on wall.obj --at 0,0,0.05 --length 40 -o ivy.glb
-"$bough" forest "$root/tests/canopy/park.png" --metres-per-pixel 0.6 -o forest.glb
-find "$root/data/species" -name '*.xml' ! -name ivy.xml -exec basename {} .xml \; |
-    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I NAME "$bough" export "$root/data/species/NAME.xml" --lod all -o NAME.glb
+"$bough" forest "$root/tests/canopy/park.png" --metres-per-pixel 0.6 -o forest.glb &
+forest=$!
+find "$root/data/species" -name '*.xml' ! -name ivy.xml -exec basename -z {} .xml \; |
+    xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I NAME "$bough" export "$root/data/species/NAME.xml" --lod all -o NAME.glb
 
 # The other ways to a GLB: compressed textures and rounded vertices, a pose, and no textures.
 "$root/build/bin/seed-compiler" "$root/tests/fixtures/version-1.xml" --platform mobile -o stored.mesh
 "$bough" export stored.mesh --lod all -o stored.glb
 "$bough" export "$root/data/species/palm.xml" --no-textures --wind 20 --time 3 -o posed.glb
 
+wait $forest
 node "$here/validate.mjs" ./*.glb
 [ "${1-}" = look ] || exit 0
 

@@ -180,7 +180,7 @@ static uint32_t upload_attribute(const glb_file *glb, int primitive, GLuint loca
 
 static float glb_disagreement(const test_tree *tree, const bough_wind *wind) {
     bough_model model;
-    bough_exported exported;
+    bough_exported exported = {0};
     assert_true(bough_model_build(&model, tree->tree, &tree->def, NULL) &&
                 bough_export(&model, NULL, "a.glb", &exported, NULL) &&
                 bough_model_pose(&model, &wind->block, NULL));
