@@ -3,6 +3,7 @@
 #include "compiler/image/mips.h"
 #include "compiler/image/workers.h"
 #include "compiler/painter/cell.h"
+#include "compiler/painter/kit.h"
 #include "runtime/base/error.h"
 
 #define MAX_SPRITES 8
@@ -86,40 +87,14 @@ static bool create_textures(const painting *job, bough_texture *textures, bough_
     return done;
 }
 
-static bool check_pose(const painting *job, const bough_pose_params *pose, bough_error *error) {
-    if (bough_spray_find_brush(job->spray, pose) >= 0) {
-        return true;
-    }
-    bough_report(error, BOUGH_ERROR_FORMAT, "leaf is \"%s\", allowed is the name of a <leaf> in the spray",
-                 pose->leaf);
-    return bough_source_blame(job->source, pose, error);
-}
-
-static bool check_names(const painting *job, bough_error *error) {
-    const bough_spray_params *spray = job->spray;
-    bool known = true;
-    for (uint32_t i = 0; known && i < spray->places.count; i++) {
-        known = check_pose(job, &((const bough_place_params *)spray->places.items)[i].pose, error);
-    }
-    for (uint32_t twig = 0; twig < spray->twigs.count; twig++) {
-        const bough_list *rules = &((const bough_twig_params *)spray->twigs.items)[twig].scatters;
-        for (uint32_t i = 0; known && i < rules->count; i++) {
-            known = check_pose(job, &((const bough_scatter_params *)rules->items)[i].pose, error);
-        }
-    }
-    return known;
-}
-
 static bool make_brushes(painting *job, bough_error *error) {
-    for (uint32_t i = 0; i < job->spray->brushes.count; i++) {
-        const bough_brush_params *params = (const bough_brush_params *)job->spray->brushes.items + i;
-        float density = job->density * BOUGH_CELL_SAMPLES;
-        if (params->image[0] ? !bough_brush_from_image(&job->brushes[i], params, density, job->source, error)
-                             : !bough_brush_from_outline(&job->brushes[i], params, density, error)) {
-            return false;
-        }
+    const bough_brush_params *params = job->spray->brushes.items;
+    bool done = true;
+    for (uint32_t i = 0; done && i < job->spray->brushes.count; i++) {
+        done = bough_brush_make(&job->brushes[i], &params[i], job->density * BOUGH_CELL_SAMPLES, job->source,
+                                error);
     }
-    return true;
+    return done;
 }
 
 static bool build_frame(const painting *job, uint32_t sprite, uint32_t frame, bough_sprig_mesh *model,
@@ -153,7 +128,8 @@ static bool lay_out(painting *job, bough_error *error) {
         job->sprigs[sprite] = (bough_sprig){.spray = job->spray, .brushes = job->brushes};
         done = bough_sprig_lay_out(&job->sprigs[sprite], sprite, error) &&
                fit_sprite(job, sprite, &model, error);
-        if (done && job->sprigs[sprite].attempts > 0 && job->sprigs[sprite].leaves.count == 0) {
+        if (done && job->sprigs[sprite].attempts > 0 &&
+            job->sprigs[sprite].leaves.count + job->sprigs[sprite].taken_away == 0) {
             done = BOUGH_FAIL(error, BOUGH_ERROR_FORMAT,
                               "no leaf fits on the canvas; raise the spray's length or lower the leaf's");
         }
@@ -199,7 +175,7 @@ static bool paint(const bough_spray_params *spray, const bough_source *source, b
     plan_cell(&job);
     plan_grid(&job);
     *atlas = job.atlas;
-    bool done = check_names(&job, error) && make_brushes(&job, error) &&
+    bool done = bough_spray_check_names(spray, source, error) && make_brushes(&job, error) &&
                 ((lay_out(&job, error) && create_textures(&job, textures, error)) ||
                  bough_source_blame(source, source->merged, error)) &&
                 bough_workers_run(paint_cells, &job, atlas->sprites * atlas->frames, error);
@@ -212,43 +188,10 @@ static bool paint(const bough_spray_params *spray, const bough_source *source, b
     return done;
 }
 
-/* What stands in for the elements that a spray leaves out. */
-typedef struct stand_ins {
-    bough_brush_params brush;
-    bough_twig_params twig;
-    bough_shoots_params shoots[2];
-    bough_scatter_params scatter;
-} stand_ins;
-
-static void complete(bough_spray_params *spray, stand_ins *spare) {
-    if (spray->brushes.count == 0) {
-        bough_section_init(&bough_brush_section, &spare->brush);
-        spare->brush.length *= spray->length / 0.7f;
-        spray->brushes = (bough_list){&spare->brush, 1};
-    }
-    if (spray->twigs.count == 0 && spray->places.count == 0) {
-        bough_section_init(&bough_twig_section, &spare->twig);
-        bough_section_init(&bough_scatter_section, &spare->scatter);
-        spare->scatter.spacing = spray->length * 0.05f;
-        /* A photograph has its own light and colour. */
-        spare->scatter.young *= ((const bough_brush_params *)spray->brushes.items)->image[0] ? 0.0f : 1.0f;
-        for (int i = 0; i < 2; i++) {
-            bough_section_init(&bough_shoots_section, &spare->shoots[i]);
-            spare->shoots[i].spacing = spray->length * 0.11f;
-        }
-        spare->shoots[1].start = 0.3f;
-        spare->shoots[1].length = 0.42f;
-        spare->twig.thickness = spray->length * 0.01f;
-        spare->twig.shoots = (bough_list){spare->shoots, 2};
-        spare->twig.scatters = (bough_list){&spare->scatter, 1};
-        spray->twigs = (bough_list){&spare->twig, 1};
-    }
-}
-
 bool bough_atlas_paint(const bough_source *source, bough_texture textures[BOUGH_TEXTURE_COUNT],
                        bough_atlas *atlas, bough_error *error) {
     bough_spray_params whole = *(const bough_spray_params *)source->merged;
-    stand_ins spare;
-    complete(&whole, &spare);
+    bough_stand_ins spare;
+    bough_spray_complete(&whole, &spare);
     return paint(&whole, source, textures, atlas, error);
 }

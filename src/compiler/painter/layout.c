@@ -155,9 +155,11 @@ bool bough_sprig_lay_out(bough_sprig *sprig, uint32_t sprite, bough_error *error
     for (uint32_t i = 0; done && i < spray->twigs.count; i++) {
         done = grow(sprig, (const bough_twig_params *)spray->twigs.items + i, bough_hash_pair(key, i), error);
     }
+    sprig->scattered = sprig->leaves.count;
     for (uint32_t i = 0; done && i < spray->places.count; i++) {
-        done = bough_sprig_place(sprig, (const bough_place_params *)spray->places.items + i,
-                                 bough_hash_pair(~key, i), error);
+        const bough_place_params *place = (const bough_place_params *)spray->places.items + i;
+        done = (place->sprite != 0 && (uint32_t)place->sprite != sprite + 1) ||
+               bough_sprig_place(sprig, place, place->id ? place->id : bough_hash_pair(~key, i), error);
     }
     return done;
 }

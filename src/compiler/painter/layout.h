@@ -20,6 +20,7 @@ typedef struct bough_laid_twig {
 
 typedef struct bough_laid_leaf {
     const bough_brush *brush;
+    const bough_pose_params *pose; /* of the <place> or <scatter> that it came from */
     vec3s foot;
     vec3s axis;
     vec3s face;
@@ -35,10 +36,12 @@ typedef struct bough_laid_leaf {
 typedef struct bough_sprig {
     const bough_spray_params *spray;
     const bough_brush *brushes;
-    bough_array twigs;  /* of bough_laid_twig */
-    bough_array leaves; /* of bough_laid_leaf */
-    uint32_t attempts;  /* leaves asked for, with or without room */
-    float paint;        /* the leaves' area over the canvas' */
+    bough_array twigs;   /* of bough_laid_twig */
+    bough_array leaves;  /* of bough_laid_leaf */
+    size_t scattered;    /* the first so many leaves */
+    uint32_t taken_away; /* scattered leaves that gave way to a <place> */
+    uint32_t attempts;   /* leaves asked for, with or without room */
+    float paint;         /* the leaves' area over the canvas' */
     /* Scattered leaves by where their middles lie, as chains of numbers from 1, so that each meets only its
      * neighbours. */
     uint16_t bins[BOUGH_SPRIG_BINS][BOUGH_SPRIG_BINS];

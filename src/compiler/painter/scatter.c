@@ -2,6 +2,8 @@
 #include "compiler/painter/layout.h"
 #include "runtime/base/error.h"
 
+#include <string.h>
+
 #define MAX_LEAVES 20000
 #define MAX_PAINT 40
 #define TRIES 6
@@ -43,6 +45,7 @@ static bough_laid_leaf posed_leaf(const bough_sprig *sprig, const bough_pose_par
     const bough_brush *brush = &sprig->brushes[bough_spray_find_brush(sprig->spray, pose)];
     return (bough_laid_leaf){
         .brush = brush,
+        .pose = pose,
         .tint = varied_tint(pose, brush->variation, key),
         .scale = pose->scale,
         .curl = glm_rad(pose->curl),
@@ -236,8 +239,26 @@ bool bough_sprig_scatter(bough_sprig *sprig, const bough_laid_twig *twig, const 
     return done;
 }
 
+static void take_away(bough_sprig *sprig, uint32_t key) {
+    bough_laid_leaf *leaves = sprig->leaves.items;
+    for (size_t i = 0; i < sprig->scattered; i++) {
+        if (leaves[i].key == key) {
+            memmove(leaves + i, leaves + i + 1, (--sprig->leaves.count - i) * sizeof *leaves);
+            sprig->scattered--;
+            sprig->taken_away++;
+            return;
+        }
+    }
+}
+
 bool bough_sprig_place(bough_sprig *sprig, const bough_place_params *place, uint32_t key,
                        bough_error *error) {
+    if (place->id) {
+        take_away(sprig, place->id);
+    }
+    if (place->hidden) {
+        return true;
+    }
     bough_laid_leaf leaf = posed_leaf(sprig, &place->pose, key);
     leaf.foot = bough_xyz(place->position[0], place->position[1], place->position[2]);
     leaf.axis = bough_turned(bough_xyz(0, 1, 0), place->rotation);

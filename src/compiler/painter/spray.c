@@ -76,9 +76,9 @@ const bough_section bough_brush_section = {
     .conflict = brush_conflict,
 };
 
-static const bough_section place_section = {
+const bough_section bough_place_section = {
     .name = "place",
-    .help = "One leaf placed on the canvas, in every sprite.",
+    .help = "One leaf placed on the canvas.",
     .size = sizeof(bough_place_params),
     BOUGH_PARAMS(place_rows),
 };
@@ -114,7 +114,7 @@ const bough_section bough_twig_section = {
 static const bough_child spray_children[] = {
     {&bough_brush_section, offsetof(bough_spray_params, brushes), BOUGH_MAX_BRUSHES, 1},
     {&bough_twig_section, offsetof(bough_spray_params, twigs), 64, 2},
-    {&place_section, offsetof(bough_spray_params, places), 4096, 3},
+    {&bough_place_section, offsetof(bough_spray_params, places), BOUGH_MAX_PLACES, 3},
 };
 
 const bough_section bough_spray_section = {

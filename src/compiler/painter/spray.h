@@ -5,6 +5,7 @@
 #include "runtime/params/table.h"
 
 #define BOUGH_MAX_BRUSHES 16
+#define BOUGH_MAX_PLACES 4096
 
 /* In the order of the `outline` row. */
 typedef enum bough_outline {
@@ -66,6 +67,7 @@ extern const bough_section bough_brush_section;
 extern const bough_section bough_twig_section;
 extern const bough_section bough_shoots_section;
 extern const bough_section bough_scatter_section;
+extern const bough_section bough_place_section;
 
 /* The index of the brush that a pose names, or -1. */
 int bough_spray_find_brush(const bough_spray_params *spray, const bough_pose_params *pose);

@@ -78,7 +78,7 @@ static bool compile(bough_xml *xml, const bough_compile_def *def, bough_bytes *f
     bool ok = bough_xml_read(xml, targets, BOUGH_COUNT_OF(targets), error) &&
               bough_platform_read(&source.platform, def->platform, xml, error) &&
               bough_check_overrides(xml, &source.species, error) &&
-              bough_check_growth(xml, &source.species, &def->tree, error) &&
+              bough_check_growth(xml, &source.species, &def->tree, &(const void *){NULL}, error) &&
               write_file(&source, def, file, error);
     for (size_t i = 0; i < BOUGH_COUNT_OF(targets); i++) {
         bough_section_release(targets[i].section, targets[i].object, NULL);

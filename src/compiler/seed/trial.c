@@ -58,6 +58,7 @@ typedef struct stem_reference {
 typedef struct reference_list {
     stem_reference *items; /* sorted by id */
     size_t count;
+    const void **stray; /* gets the element that names a missing stem */
 } reference_list;
 
 static int compare_ids(const void *a, const void *b) {
@@ -85,9 +86,13 @@ static void note_stems(const reference_list *list, const bough_skeleton *skeleto
     }
 }
 
-static bool check_placed(const bough_xml *xml, const bough_placed_params *placed, const reference_list *list,
-                         bough_error *error) {
-    if (placed->level > 0 && !(find(list, placed->parent)->levels & 1U << (placed->level - 1))) {
+static bool check_placed(const bough_xml *xml, const bough_species *species,
+                         const bough_placed_params *placed, const reference_list *list, bough_error *error) {
+    /* All colonized stems count as the one level before the first <level>. */
+    uint32_t own = 1U << placed->level;
+    uint32_t before = (uint32_t)placed->level == bough_first_level(species) ? own - 1 : own >> 1;
+    if (placed->level > 0 && !(find(list, placed->parent)->levels & before)) {
+        *list->stray = placed;
         return BOUGH_XML_FAIL(
             xml, bough_xml_line(xml, &placed->parent), error,
             "<stem> has the parent %u, but the first variants have no such stem at level %d; "
@@ -102,13 +107,15 @@ static bool check_placed(const bough_xml *xml, const bough_placed_params *placed
 static bool check_references(const bough_xml *xml, const bough_species *species, const reference_list *list,
                              bough_error *error) {
     bool ok = true;
+    *list->stray = NULL;
     for (uint32_t i = 0; ok && i < species->placed.count; i++) {
-        ok = check_placed(xml, (const bough_placed_params *)species->placed.items + i, list, error);
+        ok = check_placed(xml, species, (const bough_placed_params *)species->placed.items + i, list, error);
     }
     const bough_edit_params *edits = species->edits.items;
     for (uint32_t i = 0; ok && i < species->edits.count; i++) {
+        *list->stray = find(list, edits[i].id)->levels == 0 ? &edits[i] : NULL;
         ok =
-            find(list, edits[i].id)->levels != 0 ||
+            !*list->stray ||
             BOUGH_XML_FAIL(xml, bough_xml_line(xml, &edits[i].id), error,
                            "<edit> has the id %u, but the first variants have no such stem; allowed is an id "
                            "that `bough info --stems` lists",
@@ -156,12 +163,12 @@ static bool search_variants(const bough_xml *xml, const bough_species *species, 
 }
 
 static bool check_ids(const bough_xml *xml, const bough_species *species, bough_tree *tree,
-                      bough_error *error) {
+                      const void **stray, bough_error *error) {
     size_t count = (size_t)species->placed.count * 2 + species->edits.count;
     if (count == 0) {
         return true;
     }
-    reference_list list = {bough_allocate(NULL, count, sizeof *list.items, error), 0};
+    reference_list list = {bough_allocate(NULL, count, sizeof *list.items, error), 0, stray};
     bough_edit_params *edits = bough_allocate(NULL, species->edits.count, sizeof *edits, error);
     bool ok = list.items && edits;
     if (ok) {
@@ -174,9 +181,10 @@ static bool check_ids(const bough_xml *xml, const bough_species *species, bough_
 }
 
 bool bough_check_growth(const bough_xml *xml, const bough_species *species, const bough_tree_def *limits,
-                        bough_error *error) {
+                        const void **stray, bough_error *error) {
+    *stray = NULL;
     bough_tree *tree = bough_tree_create(limits, error);
-    bool ok = tree && check_size(xml, species, tree, error) && check_ids(xml, species, tree, error);
+    bool ok = tree && check_size(xml, species, tree, error) && check_ids(xml, species, tree, stray, error);
     bough_tree_destroy(tree);
     return ok;
 }

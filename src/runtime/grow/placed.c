@@ -5,7 +5,6 @@
 
 #include <cglm/vec3.h>
 
-#define PLACED_SALT 1024
 #define SAMPLES_PER_SPAN 16
 #define MOST_SAMPLES (BOUGH_PATH_POINTS * SAMPLES_PER_SPAN + 1)
 
@@ -121,8 +120,7 @@ bool bough_grow_placed(const bough_course *course, bough_tier parents) {
         }
         bough_sites site;
         bough_site_on(growth, parents, parent, placed[i].at, &site);
-        store_placed(course, &placed[i], placed[i].id ? placed[i].id : bough_hash_pair(i, PLACED_SALT),
-                     &site);
+        store_placed(course, &placed[i], bough_placed_id(growth->species, i), &site);
     }
     return true;
 }

@@ -339,7 +339,10 @@ void bough_site_on(const bough_growth *growth, bough_tier parents, uint32_t stem
     uint32_t nodes[LANES];
     site->parent = wb_set(parents.params ? stem : BOUGH_NO_PARENT);
     if (parents.colonized) {
-        locate_by_distance(growth, w_set(at), site, nodes);
+        /* Grown children keep to the leafy end, but one placed by hand may start anywhere. */
+        const bough_node *all = growth->store->nodes.items;
+        float length = all[stems[stem].first_node + stems[stem].node_count - 1].distance;
+        locate_by_distance(growth, w_set(1 - (1 - at) * length / sprouts[stem].length), site, nodes);
     } else {
         locate(parents.params, w_run(&family, 0), w_set(start + (1 - start) * at), site, nodes);
     }

@@ -2,6 +2,7 @@
 #ifndef BOUGH_PARAMS_SPECIES_H
 #define BOUGH_PARAMS_SPECIES_H
 
+#include "runtime/base/hash.h"
 #include "runtime/params/season.h"
 #include "runtime/params/table.h"
 
@@ -94,6 +95,13 @@ typedef struct bough_species {
 static inline uint32_t bough_first_level(const bough_species *species) {
     const bough_colonize_params *colonize = species->colonize.items;
     return species->colonize.count > 0 ? (uint32_t)colonize->levels + 1 : 1;
+}
+
+/* The id of the stem that a <stem> grows. */
+static inline uint32_t bough_placed_id(const bough_species *species, uint32_t index) {
+    const uint32_t salt = 1024;
+    uint32_t own = ((const bough_placed_params *)species->placed.items)[index].id;
+    return own ? own : bough_hash_pair(index, salt);
 }
 
 extern const bough_section bough_species_section;
