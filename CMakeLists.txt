@@ -12,6 +12,7 @@ option(BOUGH_BUILD_COMPILER "Build bough::compiler and seed-compiler" ${offline_
 include(CMakeDependentOption)
 cmake_dependent_option(BOUGH_BUILD_TOOLS "Build the example renderer and the programs that use it"
                        ${PROJECT_IS_TOP_LEVEL} BOUGH_BUILD_COMPILER OFF)
+option(BOUGH_BUILD_FORGE "Build tree-forge with the tools, if its libraries are there" ON)
 option(BOUGH_BUILD_CANOPY "Build bough::canopy, which needs oneDNN, even without the tools" OFF)
 cmake_dependent_option(BOUGH_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL} BOUGH_BUILD_TOOLS OFF)
 option(BOUGH_INSTALL "Add Bough's install rules" ${PROJECT_IS_TOP_LEVEL})

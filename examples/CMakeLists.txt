@@ -2,6 +2,7 @@ if(BOUGH_BUILD_TOOLS)
   add_subdirectory(import)
   add_subdirectory(renderer)
   add_subdirectory(scenes)
+  add_subdirectory(forge)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL OR BOUGH_BUILD_TESTS)

@@ -8,6 +8,7 @@ packages="
     libcglm-dev libxml2-dev libcjson-dev libstb-dev libgif-dev libdnnl-dev libcmocka-dev
     libastcenc-dev libsquish-dev libmeshoptimizer-dev
     libassimp-dev libepoxy-dev libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0 libgl1
+    libglfw3-dev libimgui-dev libfontconfig-dev fonts-dejavu-core
     $*"
 
 if ! command -v dpkg-query >/dev/null; then

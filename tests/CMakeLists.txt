@@ -41,6 +41,7 @@ if(BOUGH_BUILD_TOOLS)
   add_dependencies(test_drawn_platforms bough seed-compiler)
   add_subdirectory(canopy)
   add_subdirectory(fuzz)
+  add_subdirectory(forge)
 endif()
 
 # A locale that writes 1,5, since few machines have one installed.

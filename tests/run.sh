@@ -4,6 +4,6 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-examples/install-packages.sh locales glslang-tools
+examples/install-packages.sh locales glslang-tools xvfb xdotool
 examples/build.sh build
 ctest --test-dir build --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -2,21 +2,19 @@
 #include "cli/commands.h"
 #include "cli/subject.h"
 #include "cli/weather.h"
+#include "scenes/levels.h"
 
 #include <bough/export.h>
 
-static bool build_level(const cli_subject *subject, uint32_t lod, bough_model *model, bough_error *error) {
-    if (lod == bough_seed_ladder(subject->seed).mesh_count) {
-        bough_impostor_fit fit = subject->stored ? bough_default_impostor_fit()
-                                                 : bough_tree_fit_impostor(subject->tree, subject->seed);
-        return bough_model_build_impostor(model, bough_seed_impostor(subject->seed, fit.index), &fit, error);
+static bool read_level(const cli_subject *subject, uint32_t lod, bough_model *model, bough_error *error) {
+    if (!subject->stored) {
+        return build_level(model, subject->tree, subject->seed, lod, error);
     }
-    if (subject->stored) {
-        return bough_model_read(model, subject->stored, lod, error);
-    }
-    bough_mesh_def def;
-    return bough_tree_fit_lod(subject->tree, subject->seed, lod, &def, error) &&
-           bough_model_build(model, subject->tree, &def, error);
+    bough_impostor_fit fit = bough_default_impostor_fit();
+    return lod < bough_seed_ladder(subject->seed).mesh_count
+               ? bough_model_read(model, subject->stored, lod, error)
+               : bough_model_build_impostor(model, bough_seed_impostor(subject->seed, fit.index), &fit,
+                                            error);
 }
 
 static bool export_tree(const cli_subject *subject, const cli_weather *air, bool wind_data,
@@ -29,7 +27,7 @@ static bool export_tree(const cli_subject *subject, const cli_weather *air, bool
     bool ok = check_wind(subject, air->weather.speed, error) &&
               bough_wind_start(&wind, &air->weather, air->time, error);
     for (uint32_t i = 0; ok && i < count; i++) {
-        ok = build_level(subject, all ? i : subject->lod, &models[i], error) &&
+        ok = read_level(subject, all ? i : subject->lod, &models[i], error) &&
              (air->weather.speed == 0 || bough_model_pose(&models[i], &wind.block, error));
         models[i].sways = models[i].sways && wind_data;
     }

@@ -8,9 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Square metres. On a smaller site, baking impostors takes longer than drawing meshes in their place. */
-#define IMPOSTOR_AREA 150000
-
 enum {
     PLACE_BY_PATTERN,
     PLACE_AS_DETECTED,
@@ -109,9 +106,7 @@ static bool load_planting(forest_job *job, bough_error *error) {
         return false;
     }
     bough_planting_def def = shipped.def;
-    const bough_map_frame *frame = &job->site.frame;
-    double area = (double)frame->width * frame->height * frame->metres_per_pixel * frame->metres_per_pixel;
-    def.compile.impostors = is_picture(job) && area > IMPOSTOR_AREA;
+    def.compile.impostors = is_picture(job) && wants_impostors(&job->site);
     def.compile.textures = !job->no_textures && (is_picture(job) || bough_has_extension(job->output, ".glb"));
     if (def.compile.textures) {
         fprintf(stderr, "preparing the species\n");

@@ -103,10 +103,9 @@ static float detail_of(const forest_shot *shot, const bough_forest *forest) {
 
 static bool stage_woods(forest_set *set, const forest_shot *shot, const bough_planting *planting,
                         const bough_file *forest, bough_error *error) {
-    /* An afternoon sun, from the side, so that crowns have a lit and a shaded half. */
     set->scene = (bough_render_scene){.camera = place_camera(shot, set->metres),
                                       .aerial = set->aerial.texture ? &set->aerial : NULL,
-                                      .sun = {-0.72f, 0.64f, 0.27f},
+                                      .sun = {FOREST_SUN},
                                       .paced = true};
     set->forest = bough_forest_open(forest->bytes, forest->size, NULL, error);
     set->woods = set->forest

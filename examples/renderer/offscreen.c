@@ -58,14 +58,18 @@ void bough_offscreen_destroy(bough_offscreen *offscreen) {
     *offscreen = (bough_offscreen){0};
 }
 
-bool bough_offscreen_read(const bough_offscreen *offscreen, uint8_t *pixels, bough_error *error) {
+void bough_offscreen_resolve(const bough_offscreen *offscreen) {
     bough_target drawn = offscreen->target;
     glEnable(GL_FRAMEBUFFER_SRGB);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn.framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, offscreen->resolved);
     glBlitFramebuffer(0, 0, drawn.width, drawn.height, 0, 0, drawn.width, drawn.height, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
+}
 
+bool bough_offscreen_read(const bough_offscreen *offscreen, uint8_t *pixels, bough_error *error) {
+    bough_offscreen_resolve(offscreen);
+    bough_target drawn = offscreen->target;
     int width = drawn.width / offscreen->supersample;
     int height = drawn.height / offscreen->supersample;
     glBindFramebuffer(GL_FRAMEBUFFER, offscreen->finished);

@@ -21,6 +21,9 @@ bool bough_offscreen_create(bough_offscreen *offscreen, int width, int height, i
                             bough_error *error);
 void bough_offscreen_destroy(bough_offscreen *offscreen);
 
+/* Averages the target's samples into `resolved`. */
+void bough_offscreen_resolve(const bough_offscreen *offscreen);
+
 /* Writes width x height pixels of sRGB with straight alpha, top row first. */
 bool bough_offscreen_read(const bough_offscreen *offscreen, uint8_t *pixels, bough_error *error);
 

@@ -1,4 +1,4 @@
-# Ivy on a mesh and forests on an image, as both bough and tree-forge set them up.
+# Ivy on a mesh, forests on an image and levels to export, as both bough and tree-forge set them up.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(bough_scenes STATIC ${sources})
 bough_configure(bough_scenes)

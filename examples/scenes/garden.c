@@ -26,6 +26,12 @@ bool open_host(bough_host_mesh *host, const char *path, bough_error *error) {
                            : bough_host_mesh_of_boxes(host, wall, BOUGH_COUNT_OF(wall), error);
 }
 
+bool open_garden_host(bough_host_mesh *host, bough_xml *xml, const bough_garden_params *garden,
+                      bough_error *error) {
+    const char *path = garden->mesh[0] ? bough_xml_resolve(xml, garden->mesh, error) : "";
+    return path && open_host(host, path, error);
+}
+
 bough_ivy_def ivy_def_on(const bough_host_mesh *host, float scale, float lowest, const float sun[3]) {
     bough_ivy_def def = bough_default_ivy_def();
     def.surface = bough_bvh_surface(host->bvh);

@@ -3,12 +3,17 @@
 #define BOUGH_SCENES_GARDEN_H
 
 #include "compiler/seed/garden.h"
+#include "compiler/xml/xml.h"
 #include "import/host_mesh.h"
 
 #include <bough/bough.h>
 
 /* Opens a mesh or, if `path` is NULL or empty, builds a wall. Release it whatever the result. */
 bool open_host(bough_host_mesh *host, const char *path, bough_error *error);
+
+/* The same for the mesh that a document's <garden> names, which becomes one of its inputs. */
+bool open_garden_host(bough_host_mesh *host, bough_xml *xml, const bough_garden_params *garden,
+                      bough_error *error);
 
 /* A def on the host's surface, for vines that start no lower than `lowest`. A `scale` of 0 suits the host. */
 bough_ivy_def ivy_def_on(const bough_host_mesh *host, float scale, float lowest, const float sun[3]);

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Square metres. */
+#define IMPOSTOR_AREA 150000
+
 static const char *leading_path(const forest_site *site) {
     return site->image_path ? site->image_path : site->mask_path;
 }
@@ -114,6 +117,12 @@ bool survey_site(forest_site *site, bough_error *error) {
 
 bough_mask tree_area_of(const forest_site *site) {
     return site->mask_path ? site->mask : (bough_mask){site->canopy.mask, site->frame};
+}
+
+bool wants_impostors(const forest_site *site) {
+    const bough_map_frame *frame = &site->frame;
+    return (double)frame->width * frame->height * frame->metres_per_pixel * frame->metres_per_pixel >
+           IMPOSTOR_AREA;
 }
 
 static bool correct(site_trees *trees, const bough_list *strokes, bough_placer_def *def, bough_error *error) {

@@ -41,6 +41,12 @@ bool survey_site(forest_site *site, bough_error *error);
 /* The tree area of a surveyed site, before any correction. */
 bough_mask tree_area_of(const forest_site *site);
 
+/* On a small site, baking them takes longer than drawing meshes in their place. */
+bool wants_impostors(const forest_site *site);
+
+/* An afternoon sun, from the side, so that crowns have a lit and a shaded half. */
+#define FOREST_SUN -0.72f, 0.64f, 0.27f
+
 typedef struct site_trees {
     bough_placed placed;
     bough_mask mask; /* the tree area, corrected */
