@@ -90,8 +90,9 @@ bool bough_tree_plan_mesh(bough_tree *tree, const bough_mesh_def *def, const bou
 bough_mesh_buffers bough_mesh_buffers_for(const bough_mesh_plan *plan, const bough_layout *layout);
 
 /* Writes the mesh last planned. `bounds`, which may be NULL, gets a box round it at rest, in the layout's
- * space. Fails with BOUGH_ERROR_ARGUMENT when there is no plan or a buffer is too small, or with
- * BOUGH_ERROR_MEMORY; nothing is written then. */
+ * space. Fails with BOUGH_ERROR_ARGUMENT when there is no plan or a buffer is too small, with
+ * BOUGH_ERROR_LIMIT when the layout's halves cannot hold the tree in its units, or with BOUGH_ERROR_MEMORY;
+ * nothing is written then. */
 bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, bough_bounds *bounds,
                            bough_error *error);
 

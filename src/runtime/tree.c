@@ -1,6 +1,7 @@
 /* The tree object: it owns each stage's memory, and calls the stages in order. */
 #include "runtime/tree.h"
 
+#include "runtime/base/error.h"
 #include "runtime/colonize/obstacles.h"
 #include "runtime/ivy/ivy.h"
 #include "runtime/kernels.h"
@@ -9,6 +10,9 @@
 #include "runtime/seed/seed.h"
 #include "runtime/skeleton/measure.h"
 #include "runtime/wind/margin.h"
+
+#define LARGEST_HALF 65504.0f
+#define LARGEST_HALF_REACH 16384.0f /* one over the least normal half */
 
 struct bough_tree {
     const bough_kernels *kernels;
@@ -135,6 +139,30 @@ bough_mesh_buffers bough_mesh_buffers_for(const bough_mesh_plan *plan, const bou
     return buffers;
 }
 
+static float furthest_node(const bough_skeleton *skeleton) {
+    wide furthest = w_set(0);
+    for (const bough_stem *stem = skeleton->stems; stem < skeleton->stems + skeleton->stem_count; stem++) {
+        for (uint32_t i = 0; i < stem->node_count; i++) {
+            furthest = w_max(furthest, w_abs(w_load(&skeleton->nodes[stem->first_node + i])));
+        }
+    }
+    return bough_max(w_lane(furthest, 0), bough_max(w_lane(furthest, 1), w_lane(furthest, 2)));
+}
+
+/* Past a half's range, places would be clamped and the stiffness, 1 / reach, would be stored as 0. In metres
+ * no tree comes near it, so its nodes are not looked at. */
+static bool fits_in_halves(const bough_tree *tree, const bough_skeleton *skeleton, bough_error *error) {
+    const bough_layout *layout = &tree->mesher.layout;
+    float units = layout->space.units_per_metre;
+    bool wind = layout->elements[BOUGH_WIND1].format == BOUGH_FORMAT_HALF;
+    bool places = wind || layout->elements[BOUGH_POSITION].format == BOUGH_FORMAT_HALF;
+    bool too_large = (wind && tree->dynamics.reach * units > LARGEST_HALF_REACH) ||
+                     (places && units > 1 && furthest_node(skeleton) * units > LARGEST_HALF);
+    return !too_large || BOUGH_FAIL(error, BOUGH_ERROR_LIMIT,
+                                    "at %g units a metre the tree is too large for halves; make %s a float",
+                                    (double)units, wind ? "wind1" : "the position");
+}
+
 bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, bough_bounds *bounds,
                            bough_error *error) {
     if (!bough_mesher_can_write(&tree->mesher, buffers, error) ||
@@ -143,6 +171,9 @@ bool bough_tree_write_mesh(bough_tree *tree, const bough_mesh_buffers *buffers, 
         return false;
     }
     bough_skeleton skeleton = bough_tree_skeleton(tree);
+    if (!fits_in_halves(tree, &skeleton, error)) {
+        return false;
+    }
     tree->kernels->write(&tree->mesher, &skeleton, &tree->wood, &tree->dynamics, buffers, bounds);
     return true;
 }

@@ -95,31 +95,34 @@ static void use_skeleton(const test_tree *tree) {
     }
 }
 
-static void use_full_vertices(const test_mesh *mesh) {
-    bough_layout layout = bough_full_layout();
+static void use_vertices(const test_mesh *mesh, const bough_layout *layout) {
+    assert_finite(&mesh->bounds, sizeof mesh->bounds);
+    assert_stored_indices_in_range(&(bough_stored_mesh){
+        .plan = mesh->plan, .indices = mesh->indices, .indices_size = mesh->buffers.indices_size});
     bough_wind wind = wind_at(25, 3);
-    bough_posed_vertex *posed = pose_mesh(mesh, &layout, &wind, NULL);
-    assert_finite(mesh->vertices, mesh->buffers.stream_sizes[0]);
-    assert_finite(posed, mesh->plan.vertex_count * sizeof *posed);
+    bough_pose_def def = bough_default_pose_def();
+    bough_error error = {0};
+    uint32_t count = mesh->plan.vertex_count;
+    bough_posed_vertex *posed = calloc(count, sizeof *posed);
+    const void *const *streams = (const void *const *)mesh->buffers.streams;
+    if (accepted(bough_wind_pose(&wind.block, &def, layout, streams, count, posed, &error), &error)) {
+        assert_finite(posed, count * sizeof *posed);
+    }
     free(posed);
 }
 
-/* Returns a hash of the full layout's vertices, or 0 past the limits. */
+/* The first layout is the full one. Returns a hash of its vertices, or 0 past the limits. */
 static uint64_t use_mesh(const test_tree *tree, const bough_layout *layouts, size_t layout_count) {
-    bough_error error;
-    bough_mesh_plan plan;
     uint64_t hash = 0;
     for (size_t i = 0; i < layout_count; i++) {
-        if (!within_limits(bough_tree_plan_mesh(tree->tree, &tree->def, &layouts[i], &plan, &error),
-                           &error)) {
-            continue;
+        bough_error error;
+        test_mesh mesh;
+        bool made = within_limits(try_meshing(tree, &layouts[i], &mesh, &error), &error) && mesh.vertices;
+        if (made) {
+            use_vertices(&mesh, &layouts[i]);
         }
-        test_mesh mesh = mesh_in_layout(tree, &layouts[i]);
-        assert_finite(&mesh.bounds, sizeof mesh.bounds);
-        assert_stored_indices_in_range(&(bough_stored_mesh){
-            .plan = mesh.plan, .indices = mesh.indices, .indices_size = mesh.buffers.indices_size});
-        if (i == 0 && plan.vertex_count > 0) {
-            use_full_vertices(&mesh);
+        if (made && i == 0) {
+            assert_finite(mesh.vertices, mesh.buffers.stream_sizes[0]);
             hash = bough_checksum(mesh.vertices, mesh.buffers.stream_sizes[0]);
         }
         release_mesh(&mesh);

@@ -40,7 +40,9 @@ try() {
         ;;
     wasm)
         cross_build wasi -DCMAKE_C_FLAGS=-O3
-        check node --no-warnings --experimental-wasi-unstable-preview1 $here/wasi.mjs "$folder/golden"
+        # Node 20 can crash in its fast calls into WASI.
+        check node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 $here/wasi.mjs \
+            "$folder/golden"
         ;;
     mingw) cross_build mingw -DCMAKE_C_FLAGS=-O2 ;;
     wine)

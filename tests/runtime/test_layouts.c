@@ -217,11 +217,36 @@ static void bad_layouts_options_and_buffers_are_named(void **state) {
     release_tree(&tree);
 }
 
+static bough_status status_of_writing(const char *xml, const bough_layout *layout) {
+    test_tree tree = tree_from_xml(xml, 0);
+    bough_error error = {0};
+    test_mesh mesh;
+    try_meshing(&tree, layout, &mesh, &error);
+    release_mesh(&mesh);
+    release_tree(&tree);
+    return error.status;
+}
+
+static void a_tree_too_large_for_halves_is_refused(void **state) {
+    (void)state;
+    const char *stiff_giant = "<trunk length='80' radius='3'/><wood drag='0'/>";
+    const char *soft = "<trunk length='50'/><level length='25' angle='90'/><wood wood_stiffness='0.1'/>";
+    bough_layout layout = bough_compact_layout();
+    layout.space.units_per_metre = 100;
+    assert_int_equal(status_of_writing(stiff_giant, &layout), BOUGH_OK);
+    assert_int_equal(status_of_writing(soft, &layout), BOUGH_OK);
+    layout.space.units_per_metre = 1000;
+    assert_int_equal(status_of_writing(stiff_giant, &layout), BOUGH_ERROR_LIMIT);
+    assert_int_equal(status_of_writing(soft, &layout), BOUGH_ERROR_LIMIT);
+    assert_int_equal(status_of_writing(SMALL, &layout), BOUGH_OK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presets_and_odd_layouts_hold_the_same_values),
         cmocka_unit_test(a_large_tree_has_the_same_triangles_in_chunks),
         cmocka_unit_test(another_space_moves_every_vector),
+        cmocka_unit_test(a_tree_too_large_for_halves_is_refused),
         cmocka_unit_test(bad_layouts_options_and_buffers_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,17 +68,24 @@ static void *marked_bytes(size_t size) {
     return size > 0 ? memset(malloc(size), 0xCD, size) : NULL;
 }
 
+bool try_meshing(const test_tree *tree, const bough_layout *layout, test_mesh *mesh, bough_error *error) {
+    *mesh = (test_mesh){0};
+    if (!bough_tree_plan_mesh(tree->tree, &tree->def, layout, &mesh->plan, error)) {
+        return false;
+    }
+    mesh->buffers = bough_mesh_buffers_for(&mesh->plan, layout);
+    for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
+        mesh->buffers.streams[stream] = marked_bytes(mesh->buffers.stream_sizes[stream]);
+    }
+    mesh->indices = mesh->buffers.indices = marked_bytes(mesh->buffers.indices_size);
+    mesh->vertices = mesh->buffers.streams[0];
+    return bough_tree_write_mesh(tree->tree, &mesh->buffers, &mesh->bounds, error);
+}
+
 test_mesh mesh_in_layout(const test_tree *tree, const bough_layout *layout) {
     bough_error error;
-    test_mesh mesh = {0};
-    assert_succeeds(bough_tree_plan_mesh(tree->tree, &tree->def, layout, &mesh.plan, &error), error);
-    mesh.buffers = bough_mesh_buffers_for(&mesh.plan, layout);
-    for (int stream = 0; stream < BOUGH_MAX_STREAMS; stream++) {
-        mesh.buffers.streams[stream] = marked_bytes(mesh.buffers.stream_sizes[stream]);
-    }
-    mesh.indices = mesh.buffers.indices = marked_bytes(mesh.buffers.indices_size);
-    mesh.vertices = mesh.buffers.streams[0];
-    assert_succeeds(bough_tree_write_mesh(tree->tree, &mesh.buffers, &mesh.bounds, &error), error);
+    test_mesh mesh;
+    assert_succeeds(try_meshing(tree, layout, &mesh, &error), error);
     return mesh;
 }
 

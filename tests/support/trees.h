@@ -54,6 +54,9 @@ typedef struct test_mesh {
     uint32_t *indices;           /* for 32-bit indices */
 } test_mesh;
 
+/* Release the mesh even after a failure. */
+bool try_meshing(const test_tree *tree, const bough_layout *layout, test_mesh *mesh, bough_error *error);
+
 test_mesh mesh_in_layout(const test_tree *tree, const bough_layout *layout);
 test_mesh full_mesh(const test_tree *tree);
 void release_mesh(test_mesh *mesh);
