@@ -230,7 +230,7 @@ static bough_status status_of_writing(const char *xml, const bough_layout *layou
 static void a_tree_too_large_for_halves_is_refused(void **state) {
     (void)state;
     const char *stiff_giant = "<trunk length='80' radius='3'/><wood drag='0'/>";
-    const char *soft = "<trunk length='50'/><level length='25' angle='90'/><wood wood_stiffness='0.1'/>";
+    const char *soft = "<trunk length='62' length_variation='0' radius='0.1'/><wood drag='10'/>";
     bough_layout layout = bough_compact_layout();
     layout.space.units_per_metre = 100;
     assert_int_equal(status_of_writing(stiff_giant, &layout), BOUGH_OK);
