@@ -1,7 +1,7 @@
 find_package(LibXml2 REQUIRED)
 
 add_library(fuzz_targets STATIC target.c samples.c sandbox.c use_seed.c
-            seed.c mesh.c forest.c weights.c xml.c arbaro.c)
+            seed.c mesh.c forest.c weights.c xml.c arbaro.c editor.c)
 bough_configure(fuzz_targets)
 target_link_libraries(fuzz_targets PUBLIC test_support bough::canopy LibXml2::LibXml2)
 target_link_options(fuzz_targets INTERFACE LINKER:--wrap=fopen)

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-const fuzz_target *const fuzz_targets[] = {
-    &seed_target, &mesh_target, &forest_target, &weights_target, &xml_target, &arbaro_target, NULL};
+const fuzz_target *const fuzz_targets[] = {&seed_target, &mesh_target,   &forest_target, &weights_target,
+                                           &xml_target,  &arbaro_target, &editor_target, NULL};
 
 uint8_t *sealed_copy(const uint8_t *data, size_t size) {
     bough_bytes copy = {.data = malloc(size + (size == 0)), .size = size};

@@ -21,6 +21,7 @@ extern const fuzz_target forest_target;
 extern const fuzz_target weights_target;
 extern const fuzz_target xml_target;
 extern const fuzz_target arbaro_target;
+extern const fuzz_target editor_target;
 
 /* Ends in NULL. */
 extern const fuzz_target *const fuzz_targets[];

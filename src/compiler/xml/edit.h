@@ -3,7 +3,7 @@
  * table, so read the result to learn whether it is allowed.
  *
  * Elements are named by paths: "" is the outermost, "trunk" its first <trunk>, and "level[2]/leaves[0]" the
- * first <leaves> of its third <level>. Names match in any letter case.
+ * first <leaves> of its third <level>. Names are ASCII, and match in any letter case.
  *
  * Each function fails with BOUGH_ERROR_ARGUMENT for a path that leads nowhere, BOUGH_ERROR_FORMAT for text
  * that is not XML, or BOUGH_ERROR_MEMORY. It then leaves the text as it was. */
