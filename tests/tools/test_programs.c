@@ -190,6 +190,13 @@ static void bad_usage_exits_with_2(void **state) {
     assert_int_equal(count_files(), 0);
 }
 
+static void bytes_that_cannot_be_decoded_get_one_message(void **state) {
+    (void)state;
+    save_text("a.xml", "<?xml version='1.0' encoding='windows-1252'?>\n<tree name='\x81'/>");
+    assert_string_equal(run_program(1, "bough", "info", "a.xml")->err,
+                        "a.xml:2: not valid XML: it has bytes that its encoding lacks; save it as UTF-8\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(info_is_the_same_for_xml_and_seed),
@@ -202,6 +209,7 @@ int main(void) {
         scratch_test(bad_input_exits_with_1_and_keeps_the_old_output),
         scratch_test(the_limits_are_options),
         scratch_test(an_input_is_never_overwritten),
+        scratch_test(bytes_that_cannot_be_decoded_get_one_message),
         scratch_test(bad_usage_exits_with_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

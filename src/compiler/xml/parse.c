@@ -19,6 +19,7 @@ typedef struct parse_state {
     bough_xml *xml;
     bough_error *error;
     bool failed;
+    bool undecodable;
 } parse_state;
 
 static void *as_private(int line) {
@@ -29,6 +30,7 @@ static void *as_private(int line) {
 static void fail_once(xmlParserCtxt *parser, int line, const char *message) {
     parse_state *state = parser->_private;
     if (!state->failed) {
+        message = state->undecodable ? "it has bytes that its encoding lacks; save it as UTF-8" : message;
         bough_xml_report(state->xml, line, state->error, "not valid XML: %.*s", (int)strcspn(message, "\n"),
                          message);
     }
@@ -41,6 +43,12 @@ static void on_error(void *parser, parser_error error) {
         fail_once(parser, error->line,
                   blank || !error->message ? "it must start with a tag" : error->message);
     }
+}
+
+/* The decoder reports to the thread's handler, which would print. The parser then fails where the text stops.
+ */
+static void on_decoder_error(void *state, parser_error error) {
+    ((parse_state *)state)->undecodable |= error->domain == XML_FROM_I18N;
 }
 
 /* The signature is libxml2's. */
@@ -116,14 +124,18 @@ static bool parse(bough_xml *xml, const void *bytes, size_t size, bough_error *e
     if (!parser) {
         return BOUGH_FAIL(error, BOUGH_ERROR_MEMORY, "out of memory");
     }
-    parse_state state = {xml, error, false};
+    parse_state state = {.xml = xml, .error = error};
     parser->_private = &state;
     parser->sax->serror = on_error;
     parser->sax->entityDecl = on_entity;
     parser->sax->startElementNs = on_element;
     parser->sax->characters = parser->sax->ignorableWhitespace = on_text;
+    xmlStructuredErrorFunc hosts_handler = xmlStructuredError;
+    void *hosts_context = xmlStructuredErrorContext;
+    xmlSetStructuredErrorFunc(&state, on_decoder_error);
     xml->document =
         xmlCtxtReadMemory(parser, bytes, (int)size, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOCDATA);
+    xmlSetStructuredErrorFunc(hosts_context, hosts_handler);
     if (!xml->document) {
         fail_once(parser, 1, "it cannot be decoded; save it as UTF-8");
     }
