@@ -213,6 +213,14 @@ static void helices_fans_and_stubs_keep_their_size(void **state) {
     release_tree(&tree);
 }
 
+static void stems_thinner_than_a_micrometre_are_not_grown(void **state) {
+    (void)state;
+    /* The radius is 0.5 m x (0.002 x ratio)^2, which is a micrometre at a ratio of 0.707. */
+    test_tree tree = grow(POLE "Levels=2 BaseSize=0 RatioPower=2 1Length=0.002 1Branches=100", 0);
+    assert_near(stems_of_level(&tree, 1), 29, 1);
+    release_tree(&tree);
+}
+
 static void decimal_commas_and_the_locale_change_nothing(void **state) {
     (void)state;
     bough_imported plain = import_named("test", "Scale=12.125 Ratio=0.02 Leaves=4");
@@ -347,6 +355,7 @@ int main(void) {
         cmocka_unit_test(random_turns_add_up),
         cmocka_unit_test(pruned_limbs_end_in_the_envelope_and_have_fewer_twigs),
         cmocka_unit_test(helices_fans_and_stubs_keep_their_size),
+        cmocka_unit_test(stems_thinner_than_a_micrometre_are_not_grown),
         cmocka_unit_test(decimal_commas_and_the_locale_change_nothing),
         cmocka_unit_test(what_is_lost_is_named),
         cmocka_unit_test(faults_name_their_line),

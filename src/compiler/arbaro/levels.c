@@ -11,6 +11,9 @@
 /* Bough drops stems under a millimetre, and files use such stubs to hold a tuft. */
 #define SHORTEST_MEAN_LENGTH 0.003
 
+/* Metres of radius. Arbaro's output has no thinner stem. */
+#define THINNEST_DRAWN 1e-6
+
 /* One level being written. */
 typedef struct tier {
     arbaro_tag tag;
@@ -133,6 +136,14 @@ static double stretch_of(const tier *of) {
            cos(helix_angle(of->own) * DEGREE);
 }
 
+/* Bough's trunks lean away from the middle of their patch, so the two reaches add. The model's lean any way.
+ */
+static double patch_radius(const tier *of) {
+    double lean = fmin(fabs(of->own->down_angle.number) + fabs(of->own->down_angle_v.number), 90);
+    double reach = of->length * sin(lean * DEGREE) / 2;
+    return hypot(0.9 * of->own->branch_dist.number, reach) - reach;
+}
+
 static void write_trunk_size(tier *of) {
     const arbaro_species *species = of->species;
     of->length = species->scale.number * of->own->length.number;
@@ -145,9 +156,7 @@ static void write_trunk_size(tier *of) {
                      &of->own->length_v);
     bough_tag_number(&of->tag, "radius_ratio",
                      species->ratio.number * species->trunk_scale.number / of->stretch, &species->ratio);
-    /* The model draws a distance evenly, which crowds the middle of the patch. */
-    bough_tag_number(&of->tag, "spread", of->stems > 1 ? 0.7 * of->own->branch_dist.number : 0,
-                     &of->own->branch_dist);
+    bough_tag_number(&of->tag, "spread", of->stems > 1 ? patch_radius(of) : 0, &of->own->branch_dist);
     bough_tag_number(&of->tag, "sink", 0.1, NULL);
 }
 
@@ -170,6 +179,7 @@ static void write_branch_size(tier *of, const tier *parent) {
                      &species->ratio_power);
     bough_tag_number(&of->tag, "radius_power", species->ratio_power.number, &species->ratio_power);
     bough_tag_number(&of->tag, "radius_limit", 0.95, NULL);
+    bough_tag_number(&of->tag, "thinnest", THINNEST_DRAWN, NULL);
 }
 
 /* From 1 to 2 the taper eases off again towards a round end, and above 2 the stem is beaded. */

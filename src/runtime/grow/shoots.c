@@ -72,6 +72,9 @@ void bough_shoots_at(const bough_course *course, const bough_sites *sites, bough
     shoots->bend_side = w3_sub(w3_mul(outward, angle.cos), w3_mul(sites->axis, angle.sin));
     shoots->length = w_clamp(length, SHORTEST_STEM, LONGEST_STEM);
     shoots->radius = w_mul(bough_shoot_radius(course, sites, shoots->length), edits.radius_scale);
+    if (course->params->thinnest > 0) {
+        shoots->alive = wb_and(shoots->alive, w_less(w_set(course->params->thinnest), shoots->radius));
+    }
     shoots->place = sites->place;
     shoots->generation = shoots->recoil = shoots->cut = w_set(0);
     if (course->level == 0) {
