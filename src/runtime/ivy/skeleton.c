@@ -2,6 +2,7 @@
  * its wall and pieces stay joined while the leaves flutter. */
 #include "runtime/base/error.h"
 #include "runtime/ivy/state.h"
+#include "runtime/skeleton/store.h"
 
 /* Where a point went in the skeleton. */
 typedef struct point_spot {
@@ -16,8 +17,14 @@ typedef struct point_run {
     point_spot *spots; /* from `first` */
 } point_run;
 
+/* At the ends of the scales' ranges, a size may be one that no tree would take. */
+static float allowed_size(float size) {
+    return glm_clamp(size, BOUGH_THINNEST, BOUGH_THICKEST);
+}
+
 static void add_node(bough_ivy *ivy, vec3s position, float radius) {
     bough_node *node = (bough_node *)ivy->nodes.items + ivy->nodes.count++;
+    radius = radius > 0 ? allowed_size(radius) : 0;
     *node = (bough_node){.position = {position.x, position.y, position.z}, .radius = radius, .pin = 1};
 }
 
@@ -81,8 +88,8 @@ static void add_leaf(bough_ivy *ivy, const point_run *run, uint32_t index) {
     }
     float age = time < 1 ? time * (2 - time) : 1;
     bough_leaf *card = (bough_leaf *)ivy->cards.items + ivy->cards.count++;
-    *card = (bough_leaf){.size = leaf->size,
-                         .width = leaf->size * ivy->params.leaf_aspect,
+    *card = (bough_leaf){.size = allowed_size(leaf->size),
+                         .width = allowed_size(leaf->size * ivy->params.leaf_aspect),
                          .stem = (uint32_t)ivy->stems.count,
                          .along = 1,
                          .random = leaf->random,

@@ -7,7 +7,6 @@
 
 /* Metres. Fourth powers of anything larger leave the range of a float. */
 #define FARTHEST 1e6f
-#define THICKEST 1e3f
 
 static bool vector_is_sane(const float v[3]) {
     return bough_within(v[0], -FARTHEST, FARTHEST) && bough_within(v[1], -FARTHEST, FARTHEST) &&
@@ -22,7 +21,7 @@ static const char *node_fault(const bough_node *node, bool last) {
     if (!vector_is_sane(node->position)) {
         return "has a node whose position is not a number within 1,000 km";
     }
-    if (!bough_within(node->radius, last ? 0 : 1e-6f, THICKEST)) {
+    if (!bough_within(node->radius, last ? 0 : BOUGH_THINNEST, BOUGH_THICKEST)) {
         return "has a radius outside 0.000001 to 1,000 m; only its last node may have 0";
     }
     return bough_within(node->pin, 0, 1) ? NULL : "has a pin outside 0 to 1";
@@ -56,8 +55,9 @@ static const char *leaf_fault(const bough_skeleton *skeleton, const bough_leaf *
     if (!vector_is_sane(leaf->direction) || !vector_is_sane(leaf->normal)) {
         return "has a direction or normal that is not a number";
     }
-    if (!bough_within(leaf->size, 1e-6f, THICKEST) || !bough_within(leaf->width, 1e-6f, THICKEST) ||
-        !bough_within(leaf->offset, 0, THICKEST)) {
+    if (!bough_within(leaf->size, BOUGH_THINNEST, BOUGH_THICKEST) ||
+        !bough_within(leaf->width, BOUGH_THINNEST, BOUGH_THICKEST) ||
+        !bough_within(leaf->offset, 0, BOUGH_THICKEST)) {
         return "needs a size and width above 0, and they and its offset at most 1,000 m";
     }
     bool shares = bough_within(leaf->random, 0, 1) && leaf->random < 1 && bough_within(leaf->age, 0, 1);

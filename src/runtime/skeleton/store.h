@@ -6,6 +6,10 @@
 
 #include <bough/skeleton.h>
 
+/* Metres, for the radii and leaves of a skeleton that is handed in. */
+#define BOUGH_THINNEST 1e-6f
+#define BOUGH_THICKEST 1e3f
+
 typedef struct bough_store {
     bough_allocator allocator;
     uint32_t max_parts;
