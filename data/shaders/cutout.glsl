@@ -18,6 +18,7 @@ struct Spray {
     float random; // that, and the card's own
     float order;
     vec2 missing;
+    float share; // of the pixel that it covers
 };
 
 bool is_leaf() {
@@ -36,21 +37,29 @@ void blend_next_frame(inout Spray spray) {
     spray.uv = share > 0.5 ? uv : spray.uv;
 }
 
-// Where a fragment lies in its repeat of the sprite. Repeats are mirrored and rows staggered, to hide the grid.
-vec2 tile_place(out float random) {
+// Where a fragment lies in its repeat of the sprite. Repeats are mirrored, to hide the grid.
+vec2 tile_place(vec2 texcoord, int layer, out float random) {
     int salt = 2 * int(v_card.z * 4096.0) + 1;
-    int row = int(v_inner_texcoord.y * 0.9999);
-    vec2 place = v_inner_texcoord + vec2(row > 1 ? hash(ivec2(salt, row)) : 0.0, 0.0);
-    random = hash(ivec2(place.x * 0.9999, row) * salt);
-    return mix(fract(place), 1.0 - fract(place), step(0.5, fract(random * vec2(8.0, 16.0))));
+    random = hash((ivec2(texcoord * 0.9999) + ivec2(64 * layer, 0)) * salt);
+    return mix(fract(texcoord), 1.0 - fract(texcoord), step(0.5, fract(random * vec2(8.0, 16.0))));
+}
+
+// The edge at alpha one half is made a pixel wide, so that coverage holds at any distance.
+float covered_share(Spray spray) {
+    float edge = clamp((spray.color.a - 0.5) / max(fwidth(spray.color.a), 0.001) + 0.5, 0.0, 1.0);
+    // What is left of a texel's foliage counts double, so that leaves fill in where flowers have gone.
+    float foliage = spray.marks.g + spray.marks.b;
+    float present = min(2.0 * (foliage - spray.missing.x - spray.missing.y), 1.0);
+    // Twigs are not cut at one half, which would break distant ones into specks.
+    return max(edge * present, smoothstep(0.0, 0.55, spray.color.a * (1.0 - foliage)));
 }
 
 // Oversized cards repeat their sprite. The gradients come from before the wrap, which would show as a seam.
-Spray read_spray() {
+Spray read_layer(vec2 texcoord, int layer) {
     const float SHARPEN = 0.55;
     vec2 extent = (1.0 - 2.0 * u_atlas_margin) / u_atlas_grid.xy;
     Spray spray;
-    spray.uv = v_card.xy + tile_place(spray.tile) * extent;
+    spray.uv = v_card.xy + tile_place(texcoord, layer, spray.tile) * extent;
     spray.random = fract(v_card.z + spray.tile);
     spray.uv_dx = dFdx(v_texcoord) * extent * SHARPEN;
     spray.uv_dy = dFdy(v_texcoord) * extent * SHARPEN;
@@ -61,19 +70,36 @@ Spray read_spray() {
     }
     spray.order = season_order(spray.marks, spray.random);
     spray.missing = season_missing(spray.marks, spray.order);
+    spray.share = covered_share(spray);
     return spray;
 }
 
-// The edge at alpha one half is made a pixel wide, so that coverage holds at any distance. The result is a
-// whole number of samples, because drivers round alpha to coverage in different ways.
+// A clump has a whole sprite at every half step, so that it is dense in its middle and ragged at its edge. Up
+// to four then lie over a pixel, and the one that covers most of it shows.
+Spray read_spray() {
+    if (v_clump <= 1.0) {
+        return read_layer(v_inner_texcoord, 0);
+    }
+    Spray best;
+    float most = -1.0;
+    for (int layer = 0; layer < 4; layer++) {
+        vec2 shift = 0.5 * vec2(layer & 1, layer >> 1);
+        vec2 texcoord = v_inner_texcoord - shift;
+        Spray spray = read_layer(texcoord, layer);
+        bool whole = all(greaterThanEqual(texcoord, vec2(0.0))) && all(lessThan(floor(texcoord) + shift + 0.9, vec2(v_clump)));
+        spray.share *= float(whole);
+        float rank = spray.share + 0.1 * spray.tile * float(whole);
+        if (rank > most) {
+            most = rank;
+            best = spray;
+        }
+    }
+    return best;
+}
+
+// A whole number of samples, because drivers round alpha to coverage in different ways.
 float coverage(Spray spray, float fade) {
-    float edge = clamp((spray.color.a - 0.5) / max(fwidth(spray.color.a), 0.001) + 0.5, 0.0, 1.0);
-    // What is left of a texel's foliage counts double, so that leaves fill in where flowers have gone.
-    float foliage = spray.marks.g + spray.marks.b;
-    float present = min(2.0 * (foliage - spray.missing.x - spray.missing.y), 1.0);
-    // Twigs are not cut at one half, which would break distant ones into specks.
-    float twig = smoothstep(0.0, 0.55, spray.color.a * (1.0 - foliage));
-    float share = fade * max(edge * present, twig);
+    float share = fade * spray.share;
     float rounding = mix(0.25, 0.75, fract(dither() + 7.0 * v_card.z));
     return lod_shows(v_fade) * (is_leaf() ? max(floor(share * u_samples + rounding), 0.0) / u_samples : 1.0);
 }

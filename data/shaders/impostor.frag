@@ -64,7 +64,7 @@ vec3 foliage(Sight sight, Spot spot) {
     for (int i = 0; i < 4; i++) {
         vec3 face = axes * vec3(arm, 0.707);
         float order = mix(u_season[0].z, 1.0, clamp(0.2 + 0.2 * float(i) + clump, 0.0, 1.0));
-        vec3 leaf = 0.82 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
+        vec3 leaf = 0.9 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
         vec3 normal = normalize(spot.normal * length(sight.normal) + axes * vec3(0.8 * arm, 0.0));
         sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.5, u_impostor_translucency, 0.0), true,
                        face, spot);

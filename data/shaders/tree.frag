@@ -11,6 +11,7 @@
 uniform sampler2D u_bark_color;
 uniform sampler2D u_bark_normal;
 uniform sampler2D u_leaf_normal;
+uniform vec4 u_foliage; // the level's leaf_light less 1, and its leaf_depth
 
 out vec4 o_color;
 
@@ -62,22 +63,29 @@ Material leaf_material(Spray spray) {
 }
 
 // The lookup stands off from the surface by more than the blur, or the surface would shadow itself.
-float surface_sun(vec3 face, float lift) {
+float surface_sun(vec3 position, vec3 face, float lift) {
     float blur = max(u_sun_texel * 1.2, 0.02);
     vec3 sunward = is_leaf() ? face * sign(dot(face, u_sun)) : normalize(v_normal);
-    return sun_visibility(v_position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
+    return sun_visibility(position + (sunward * (1.2 + lift) + u_sun * 0.5) * blur, blur, 6.283 * dither());
 }
 
-// Each repeat on an oversized card stands for a card of its own, and is lit as if it faced its own way. Those
-// would also shade each other.
-vec3 shade(Material material, vec3 face, float tile) {
+vec3 random_direction(float random) {
+    vec2 draws = fract(random * vec2(37.0, 293.0));
+    float height = 2.0 * draws.x - 1.0;
+    return vec3(sqrt(1.0 - height * height) * vec2(cos(6.283 * draws.y), sin(6.283 * draws.y)), height);
+}
+
+// Each sprite of a clump stands for a card of its own, and is lit as if it had its own place and faced its own way.
+vec3 shade(Material material, vec3 face, Spray spray, float metres) {
     vec3 view = normalize(eye_position() - v_position);
-    vec3 tilt = (fract(tile * vec3(37.0, 293.0, 2039.0)) - 0.5) * float(is_leaf() && tile > 0.0);
-    vec3 own_face = normalize(face + 1.6 * tilt);
-    material.normal = normalize(material.normal + 0.5 * tilt);
-    Light light = surface_light(material, is_leaf(), faceforward(own_face, -view, own_face), v_position, v_occlusion);
-    float reaching = mix(1.0, max(v_leaf_light, 0.01), u_season[1].z);
-    return light.sky * sqrt(reaching) + light.sun * surface_sun(face, material.lift) * reaching;
+    float spread = max(v_clump - 1.0, 0.0);
+    float scatter = min(spread, 1.0);
+    face = normalize(mix(face, normalize(view * 1.01 + random_direction(spray.random)), scatter));
+    material.normal = normalize(material.normal + 0.54 * scatter * faceforward(face, -v_normal, face));
+    vec3 offset = u_foliage.w * view + 0.2 * random_direction(fract(spray.random * 2039.0));
+    float sun = surface_sun(v_position + offset * spread * metres, face, material.lift);
+    Light light = surface_light(material, is_leaf(), face, v_position, v_occlusion);
+    return (light.sky + light.sun * sun) * (1.0 + u_foliage.rgb * u_season[1].z * float(is_leaf()));
 }
 
 // On a host each card is one waxy leaf, near enough to mirror the sky and to shade its neighbours.
@@ -99,10 +107,16 @@ vec3 shade_on_host(Material material, vec3 face) {
     return direct * sun_light() * sun * mix(0.45, 1.0, open) + ambient * mix(0.12, 1.15, open * open);
 }
 
-// Seen edge on, a card is a streak that gives it away, so its leaves drop out one by one as it turns.
+// Seen edge on, a card is a streak that gives it away, so its leaves drop out one by one as it turns. A
+// clump stands for cards that face every way, and lasts longer.
 float edge_on_fade(Spray spray, vec3 face) {
     float facing = abs(dot(face, normalize(eye_position() - v_position)));
-    return clamp((facing - mix(0.02, 0.42, spray.marks.r) * spray.marks.g) * 14.0 + 0.3, 0.0, 1.0);
+    return clamp((facing - mix(0.02, 0.42, spray.marks.r) * spray.marks.g * (v_clump > 1.0 ? 0.3 : 1.0)) * 14.0 + 0.3, 0.0, 1.0);
+}
+
+float sprite_metres() {
+    float area = length(cross(dFdx(v_position), dFdy(v_position)));
+    return sqrt(area / max(abs(determinant(mat2(dFdx(v_texcoord), dFdy(v_texcoord)))), 1e-12));
 }
 
 void main() {
@@ -110,11 +124,12 @@ void main() {
     vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position))); // towards the eye
     float alpha = coverage(spray, SINGLE_LEAVES ? 1.0 : edge_on_fade(spray, face));
     Material material = bark_material(); // before any branch, where its gradients are defined
+    float metres = sprite_metres();
     if (alpha == 0.0) {
         discard;
     }
     if (is_leaf()) {
         material = leaf_material(spray);
     }
-    o_color = vec4(tone_map(SINGLE_LEAVES ? shade_on_host(material, face) : shade(material, face, spray.tile)).rgb, alpha);
+    o_color = vec4(tone_map(SINGLE_LEAVES ? shade_on_host(material, face) : shade(material, face, spray, metres)).rgb, alpha);
 }

@@ -63,11 +63,11 @@ void main() {
     v_tangent = vec4(turn * normalize(pose.tangent), sign(a_tangent.w * determinant(u_space)));
     v_texcoord = a_texcoord;
     v_inner_texcoord = a_texcoord;
+    v_clump = 0.5 * floor(a_leaf.w * u_leaf_scale + 0.5) - 1.0;
     v_occlusion = vec2(a_color.r, overhead_visibility(v_position));
     float frame = (1.0 + pose.flipbook) * u_atlas_grid.z;
     v_card = vec4(cell_corner(kind_and_sprite.y, floor(frame)), a_leaf.x, kind_and_sprite.x);
     v_next_frame = vec3(cell_corner(kind_and_sprite.y, floor(frame) + 1.0), fract(frame));
-    v_leaf_light = a_color.a;
     v_fade = a_turn.z;
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

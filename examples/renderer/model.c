@@ -69,7 +69,12 @@ static void bind_attributes(const bough_gpu_model *model) {
 }
 
 /* Everything but the buffers' contents. */
-static bool prepare(bough_gpu_model *model, const bough_mesh_plan *plan, bough_error *error) {
+static bool prepare(bough_gpu_model *model, const bough_mesh_def *def, const bough_mesh_plan *plan,
+                    bough_error *error) {
+    for (int i = 0; i < 3; i++) {
+        model->foliage[i] = def->leaf_light[i] - 1;
+    }
+    model->foliage[3] = def->leaf_depth;
     model->bark_index_count = plan->bark_index_count;
     model->chunks = bough_render_allocate(plan->chunk_count * sizeof *plan->chunks, error);
     if (!model->chunks) {
@@ -88,7 +93,7 @@ bool bough_gpu_model_create(bough_gpu_model *model, bough_tree *tree, const boug
                             const bough_layout *layout, bough_error *error) {
     *model = (bough_gpu_model){.layout = *layout, .bounds = bough_tree_measure(tree).bounds};
     bough_mesh_plan plan;
-    return bough_tree_plan_mesh(tree, def, layout, &plan, error) && prepare(model, &plan, error) &&
+    return bough_tree_plan_mesh(tree, def, layout, &plan, error) && prepare(model, def, &plan, error) &&
            write_buffers(model, tree, &plan, error);
 }
 
@@ -105,7 +110,8 @@ bool bough_gpu_model_load(bough_gpu_model *model, const bough_mesh_file *file, u
     if (!mesh) {
         return bough_render_fail(error, BOUGH_ERROR_ARGUMENT, "the file has no mesh at level %u", lod);
     }
-    if (!prepare(model, &mesh->plan, error)) {
+    bough_mesh_def def = bough_seed_lod_def(bough_mesh_file_seed(file), lod);
+    if (!prepare(model, &def, &mesh->plan, error)) {
         return false;
     }
     fill(model->buffers[INDICES], mesh->indices, mesh->indices_size);
@@ -173,6 +179,7 @@ static void draw_range(const bough_gpu_model *model, uint32_t first, uint32_t en
 
 void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program) {
     describe_layout(&model->layout, program);
+    glUniform4fv(glGetUniformLocation(program, "u_foliage"), 1, model->foliage);
     glBindVertexArray(model->vertex_array);
     bough_gpu_copies_bind(copies);
     GLsizei count = copies.count ? (GLsizei)copies.count : 1;

@@ -214,6 +214,10 @@ static void draw_impostors(const bough_render_scene *scene, GLuint program) {
 static float draw_depth(const bough_renderer *renderer, const bough_render_scene *scene,
                         const bough_depth_map *map, vec3 direction, vec3 box[2], float lookup[16]) {
     bough_depth_view view = bough_depth_map_view(map, direction, box);
+    memcpy(lookup, view.lookup, sizeof view.lookup);
+    if (scene->same_shadows && map != &renderer->contact) {
+        return view.texel;
+    }
     scene_block block = {.samples = 1};
     memcpy(block.view_projection, view.view_projection, sizeof block.view_projection);
     upload_block(renderer, &block);
@@ -229,7 +233,6 @@ static float draw_depth(const bough_renderer *renderer, const bough_render_scene
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_SCISSOR_TEST);
-    memcpy(lookup, view.lookup, sizeof view.lookup);
     return view.texel;
 }
 

@@ -50,6 +50,7 @@ typedef struct bough_render_scene {
     float exposure;                      /* stops above what suits the open air */
     bool transparent;                    /* no sky or ground; the picture's alpha is then premultiplied */
     bool cull;                           /* leaves out back faces, which only suits meshes without cards */
+    bool same_shadows;                   /* keeps the last draw's: since then only the camera has moved */
     bool paced; /* waits between draws: a software driver would queue gigabytes of a forest's triangles */
 } bough_render_scene;
 

@@ -16,7 +16,7 @@ typedef enum bough_attribute {
     BOUGH_NORMAL,   /* x y z */
     BOUGH_TEXCOORD, /* u v; (0, 0) is an image's top left, and a leaf's stalk is at (0.5, 1) of its sprite */
     BOUGH_TANGENT,  /* x y z along U; w: cross(normal, tangent) * w points up the image, as in glTF */
-    BOUGH_COLOR,    /* occlusion three times; leaf_light on a card, and 1 on bark */
+    BOUGH_COLOR,    /* occlusion three times, and 1 */
     BOUGH_LEAF,     /* random value, kind (bark 0, leaf 1), sprite, leaf layout */
     BOUGH_WIND0,    /* bend weight, phase, flutter, level */
     BOUGH_WIND1,    /* pivot x y z, stiffness */

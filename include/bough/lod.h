@@ -32,6 +32,9 @@ bough_ladder bough_seed_ladder(const bough_seed *seed);
 /* The most triangles that any variant has at a level; 0 where there is no such level or no limit. */
 uint32_t bough_seed_lod_budget(const bough_seed *seed, uint32_t lod);
 
+/* A level's options before they are fitted to a tree. Past the last mesh, they are the last mesh's. */
+bough_mesh_def bough_seed_lod_def(const bough_seed *seed, uint32_t lod);
+
 /* The options that mesh the tree at a level below `mesh_count`, within that level's budget. It only counts,
  * and replaces the tree's plan: pass `def` to bough_tree_plan_mesh next. Fails with BOUGH_ERROR_ARGUMENT for
  * another level, BOUGH_ERROR_LIMIT or BOUGH_ERROR_MEMORY. */

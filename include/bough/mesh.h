@@ -16,6 +16,10 @@ typedef enum bough_leaf_layout {
     BOUGH_LEAF_CREASED
 } bough_leaf_layout;
 
+/* Under `leaf_single`, a card's vertices have this for their layout, and one more for each half sprite that
+ * it is longer than one. docs/lod.md says how such a clump is drawn. */
+#define BOUGH_LEAF_CLUMP 4
+
 /* The <mesh> element of a species; docs/parameters.md gives each range. */
 typedef struct bough_mesh_def {
     bool bark;
@@ -43,11 +47,12 @@ typedef struct bough_mesh_def {
     float leaf_scale; /* enlarges every card */
     float leaf_pivot; /* the share of a card's length that stays put as it is enlarged */
     float leaf_inset; /* metres that cards move into the crown */
-    float
-        leaf_light; /* below 1, the shade that the leaves which a card stands for would cast on each other */
-    bool leaf_single; /* each leaf gets one quad, turned as one of its layout's is */
-    float occlusion;  /* how much darker the heart of the crown is */
-    int32_t sprites;  /* how many the leaves choose among; a seed sets it from its atlas */
+    bool leaf_single; /* each card is one quad, turned as one of its layout's is; tiled, it is a clump */
+    /* These two are for the shader: they make clumps as bright as the leaves that they stand for. */
+    float leaf_light[3];
+    float leaf_depth;
+    float occlusion; /* how much darker the heart of the crown is */
+    int32_t sprites; /* how many the leaves choose among; a seed sets it from its atlas */
 } bough_mesh_def;
 
 /* One draw. With 16-bit indices, each index counts from `first_vertex` and stays below 65,535. */

@@ -28,6 +28,7 @@
 #define bough_grow_shoots bough_avx2_grow_shoots
 #define bough_list_arms bough_avx2_list_arms
 #define bough_pick_arm bough_avx2_pick_arm
+#define bough_clump_leaves bough_avx2_clump_leaves
 #define bough_mark_changes bough_avx2_mark_changes
 #define bough_mesher_can_write bough_avx2_mesher_can_write
 #define bough_mesher_plan bough_avx2_mesher_plan
@@ -53,7 +54,6 @@
 #define bough_stage_ring_groups bough_avx2_stage_ring_groups
 #define bough_stage_rings bough_avx2_stage_rings
 #define bough_store_shoots bough_avx2_store_shoots
-#define bough_thin_leaves bough_avx2_thin_leaves
 #define bough_thin_rings bough_avx2_thin_rings
 #define bough_trace_shoots bough_avx2_trace_shoots
 #define bough_write_indices bough_avx2_write_indices

@@ -1,13 +1,17 @@
 #include "likeness.h"
 
+#include "cli/render_stage.h"
 #include "support/test.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define FULL_TURN 6.2831853f
 
 void open_likeness(test_likeness *likeness, const bough_seed *seed, uint32_t variant) {
     bough_layout layout = bough_full_layout();
-    *likeness = (test_likeness){.seed = seed, .tree = bough_tree_create(NULL, NULL)};
+    *likeness = (test_likeness){.seed = seed, .variant = variant, .tree = bough_tree_create(NULL, NULL)};
     assert_true(bough_tree_grow(likeness->tree, seed, variant, NULL));
     assert_true(bough_gpu_material_create(&likeness->material, seed, NULL));
     assert_true(
@@ -34,12 +38,15 @@ void close_shot(test_shot *shot) {
     free(shot->pixels);
 }
 
-static bough_camera camera_for(const bough_tree *tree, float azimuth) {
-    bough_measures measures = bough_tree_measure(tree);
-    bough_camera camera = bough_camera_stand_back(measures.crown_width, measures.bounds.max[1], azimuth);
-    bough_camera_include(&camera, tree, (float[3]){0});
-    bough_camera_fit(&camera, 1);
-    return camera;
+/* `bough render` moves the tree to the middle of its picture. Here the camera moves, so that shadows keep. */
+static bough_camera camera_for(bough_tree *tree, float azimuth) {
+    static stage_plan plan;
+    plan_stage(&(stage_def){.trees = &tree, .tree_count = 1, .azimuth = azimuth, .width = 1, .height = 1},
+               &plan);
+    for (int axis = 0; axis < 3; axis++) {
+        plan.cameras[0].eye[axis] -= plan.positions[0][axis];
+    }
+    return plan.cameras[0];
 }
 
 static test_look look_of(const test_shot *shot) {
@@ -64,17 +71,48 @@ test_look look_at(const test_likeness *likeness, const test_shot *shot, bough_lo
                                           bough_gpu_ladder_show(&likeness->ladder, choice, &placed, shown),
                                       .camera = camera_for(likeness->tree, shot->azimuth),
                                       .sun = {shot->sun[0], shot->sun[1], shot->sun[2]},
-                                      .transparent = true};
+                                      .transparent = true,
+                                      .same_shadows = shot->same_shadows};
     bough_renderer_draw(shot->renderer, &scene, shot->offscreen.target);
     assert_true(bough_offscreen_read(&shot->offscreen, shot->pixels[0], NULL));
     return look_of(shot);
 }
 
-test_errors errors_of(test_look look, test_look full) {
-    test_errors errors = {look.area / full.area - 1, 0};
-    for (int channel = 0; channel < 3; channel++) {
-        float error = look.color[channel] / full.color[channel] - 1;
-        errors.color = fabsf(error) > fabsf(errors.color) ? error : errors.color;
+/* Either the camera goes round, or the tree turns under each of four suns. */
+static void look_all_round(const test_likeness *likeness, const test_tour *tour, test_shot *shot,
+                           uint32_t lod, test_look *looks) {
+    static const float suns[4][3] = {
+        {-0.66f, 0.62f, 0.42f}, {0.9f, 0.35f, 0.2f}, {0.1f, 1, 0.3f}, {0.3f, 0.5f, -0.8f}};
+    for (uint32_t i = 0; i < tour->views; i++) {
+        shot->azimuth = tour->suns ? 0 : FULL_TURN * (float)i / (float)tour->views;
+        shot->turn = tour->suns ? FULL_TURN / 4 * (float)(i >> 2) : 0;
+        shot->same_shadows = !tour->suns && i > 0;
+        memcpy(shot->sun, suns[tour->suns ? i % 4 : 0], sizeof shot->sun);
+        looks[i] = look_at(likeness, shot, (bough_lod_choice){lod, 0});
+    }
+}
+
+static void add_error(test_range *range, float value, float full, float weight) {
+    float error = value / full - 1;
+    *range = (test_range){fminf(range->low, error), fmaxf(range->high, error), range->mean + weight * error};
+}
+
+test_errors errors_all_round(const test_likeness *likeness, const test_tour *tour, uint32_t lod) {
+    test_look full[MOST_VIEWS];
+    test_look looks[MOST_VIEWS];
+    test_shot shot = open_shot(tour->renderer, 1024 >> lod);
+    shot.season = tour->season;
+    look_all_round(likeness, tour, &shot, 0, full);
+    look_all_round(likeness, tour, &shot, lod, looks);
+    close_shot(&shot);
+    const bough_gpu_ladder *gpu = &likeness->ladder;
+    bool borrowed = lod == gpu->ladder.mesh_count && gpu->impostor.info.variant != likeness->variant;
+    test_errors errors = {{INFINITY, -INFINITY, 0}, {INFINITY, -INFINITY, 0}, borrowed ? 0.15f : 0.08f};
+    for (uint32_t i = 0; i < tour->views; i++) {
+        add_error(&errors.area, looks[i].area, full[i].area, 1 / (float)tour->views);
+        for (int c = 0; c < 3; c++) {
+            add_error(&errors.color, looks[i].color[c], full[i].color[c], 1 / (float)(3 * tour->views));
+        }
     }
     return errors;
 }

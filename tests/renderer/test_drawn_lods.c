@@ -40,28 +40,19 @@ static int close_all(void **state) {
     return close_context(state);
 }
 
-/* The mean over several directions. */
-static test_errors errors_at(const test_likeness *likeness, uint32_t lod, int directions) {
-    test_shot shot = open_shot(renderer, 1024 >> lod);
-    test_errors mean = {0, 0};
-    for (int i = 0; i < directions; i++) {
-        shot.azimuth = 6.2831853f * (float)i / (float)directions;
-        test_look full = look_at(likeness, &shot, (bough_lod_choice){0, 0});
-        test_errors errors = errors_of(look_at(likeness, &shot, (bough_lod_choice){lod, 0}), full);
-        mean.area += errors.area / (float)directions;
-        mean.color += errors.color / (float)directions;
-    }
-    close_shot(&shot);
-    print_message("LOD %u: area %+.3f, colour %+.3f\n", lod, mean.area, mean.color);
-    return mean;
+static test_errors errors_at(const test_likeness *likeness, uint32_t lod, uint32_t views) {
+    test_errors errors =
+        errors_all_round(likeness, &(test_tour){renderer, views, false, BOUGH_MIDSUMMER}, lod);
+    print_message("LOD %u: area %+.3f, colour %+.3f\n", lod, errors.area.mean, errors.color.mean);
+    return errors;
 }
 
 static void each_level_looks_like_lod_0(void **state) {
     (void)state;
     for (uint32_t lod = 1; lod <= IMPOSTOR; lod++) {
         test_errors errors = errors_at(&own, lod, lod < 3 ? 1 : 3);
-        assert_near(errors.area, 0, 0.08);
-        assert_near(errors.color, 0, 0.05);
+        assert_near(errors.area.mean, 0, 0.08);
+        assert_near(errors.color.mean, 0, 0.05);
     }
 }
 
@@ -70,7 +61,7 @@ static void a_borrowed_impostor_is_fitted_to_its_tree(void **state) {
     assert_near(own.ladder.fit.scale[0] * own.ladder.fit.scale[1], 1, 1e-6);
     test_likeness other;
     open_likeness(&other, seed.seed, 7);
-    assert_near(errors_at(&other, IMPOSTOR, 1).area, 0, 0.15);
+    assert_near(errors_at(&other, IMPOSTOR, 1).area.mean, 0, 0.15);
     close_likeness(&other);
 }
 

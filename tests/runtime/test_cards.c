@@ -93,6 +93,54 @@ static void oversized_cards_tile_their_sprite(void **state) {
     release_tree(&tree);
 }
 
+static void a_clump_grows_in_half_sprites_and_says_how_many(void **state) {
+    (void)state;
+    test_tree tree =
+        tree_from_xml(CROWN "<mesh bark='false' leaf_tile='0.5' leaf_scale='2.6' leaf_single='true'/>", 0);
+    test_mesh mesh = full_mesh(&tree);
+    assert_near(mesh.vertices[2].texcoord[0], 2.5, 0);
+    assert_near(mesh.vertices[2].leaf[3], BOUGH_LEAF_CLUMP + 3, 0);
+    release_mesh(&mesh);
+    release_tree(&tree);
+}
+
+/* The mean distance from a leaf to the middle of the nearest card. */
+static double distance_to_cards(const bough_skeleton *skeleton, const test_mesh *mesh) {
+    double sum = 0;
+    for (uint32_t leaf = 0; leaf < skeleton->leaf_count; leaf++) {
+        double least = INFINITY;
+        for (uint32_t i = 0; i < mesh->plan.vertex_count; i += 4) {
+            float middle[3];
+            for (int axis = 0; axis < 3; axis++) {
+                middle[axis] = (mesh->vertices[i].position[axis] + mesh->vertices[i + 3].position[axis]) / 2;
+            }
+            least = fmin(least, distance_between(middle, skeleton->leaves[leaf].anchor));
+        }
+        sum += least / skeleton->leaf_count;
+    }
+    return sum;
+}
+
+/* A bough left without a card would raise the distance above what fewer cards give. */
+static void more_cards_lie_nearer_to_the_leaves(void **state) {
+    (void)state;
+    static const float shares[] = {0.003f, 0.01f, 0.04f, 0.1f, 0.25f, 0.7f};
+    for (uint32_t variant = 0; variant < 4; variant++) {
+        test_tree tree = tree_from_xml(CROWN "<mesh bark='false'/>", variant);
+        double before = INFINITY;
+        for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
+            tree.def.leaf_keep = shares[i];
+            test_mesh mesh = full_mesh(&tree);
+            assert_near(mesh.plan.vertex_count, 4 * round((double)shares[i] * tree.skeleton.leaf_count), 0);
+            double distance = distance_to_cards(&tree.skeleton, &mesh);
+            assert_between(distance, 0, 0.95 * before);
+            before = distance;
+            release_mesh(&mesh);
+        }
+        release_tree(&tree);
+    }
+}
+
 static void thinning_keeps_every_sprite_in_use(void **state) {
     (void)state;
     test_tree tree = tree_from_xml(CROWN "<mesh bark='false' leaf_keep='0.3'/>", 0);
@@ -115,6 +163,8 @@ int main(void) {
         cmocka_unit_test(a_creased_card_is_a_roof),
         cmocka_unit_test(the_crown_is_lit_and_shaded_as_one_mass),
         cmocka_unit_test(oversized_cards_tile_their_sprite),
+        cmocka_unit_test(a_clump_grows_in_half_sprites_and_says_how_many),
+        cmocka_unit_test(more_cards_lie_nearer_to_the_leaves),
         cmocka_unit_test(thinning_keeps_every_sprite_in_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,7 @@
 #define LARGEST_SIZE 2048
 
 typedef struct bakery {
+    const bough_impostor_job *job;
     bough_views views;
     bough_impostor *impostor;
 } bakery;
@@ -42,6 +43,14 @@ static bool draw_views(void *job, uint32_t first, uint32_t step, bough_error *er
     return true;
 }
 
+static void retouch(const bough_impostor_job *job, vec3s eye, bough_texel_sums *texels, size_t count) {
+    vec3s level = glms_vec3_normalize(v3(eye.x, 0, eye.z));
+    for (bough_texel_sums *texel = texels; job->light && texel < texels + count; texel++) {
+        texel->color = glms_vec3_mul(texel->color, v3_load(job->light));
+        v3_store(texel->shadow, v3_step(v3_load(texel->shadow), level, job->contrast * texel->covered));
+    }
+}
+
 static bool store_views(void *job, uint32_t first, uint32_t step, bough_error *error) {
     bakery *oven = job;
     uint32_t side = oven->views.side;
@@ -49,6 +58,7 @@ static bool store_views(void *job, uint32_t first, uint32_t step, bough_error *e
     bool allocated = texels != NULL;
     for (uint32_t i = first; allocated && i < BOUGH_IMPOSTOR_VIEWS; i += step) {
         bough_views_resolve(&oven->views, i, texels);
+        retouch(oven->job, oven->views.views[i].eye, texels, (size_t)side * side);
         bough_views_store(texels, i, side, oven->impostor);
     }
     free(texels);
@@ -88,9 +98,9 @@ bool bough_impostor_bake(const bough_impostor_job *job, bough_impostor *impostor
                           "an impostor's size is %u; allowed is a multiple of %d up to %d", job->size,
                           SIZE_STEP, LARGEST_SIZE);
     }
-    bakery oven = {.views.side = job->size / BOUGH_IMPOSTOR_GRID, .impostor = impostor};
+    bakery oven = {.job = job, .views.side = job->size / BOUGH_IMPOSTOR_GRID, .impostor = impostor};
     bough_sprites sprites;
-    bool baked = bough_sprites_create(&sprites, job->textures, job->card_pixels, error) &&
+    bool baked = bough_sprites_create(&sprites, job->textures, job->card_pixels, job->card_pixels, error) &&
                  bough_figure_create(&oven.views.figure, job->tree, &job->mesh, &sprites, error) &&
                  bake(job, &oven, error);
     for (uint32_t i = 0; i < BOUGH_IMPOSTOR_VIEWS; i++) {

@@ -15,6 +15,8 @@ typedef struct bough_impostor_job {
     const bough_texture_set *textures; /* RGBA8 */
     uint32_t size;                     /* the side of each texture, a multiple of 128 */
     float card_pixels;                 /* how long a card is where the impostor takes over */
+    const float *light;                /* these two are the species' <impostor> options; NULL for 1, 1, 1 */
+    float contrast;
 } bough_impostor_job;
 
 /* Makes RGBA8 textures, as bough_mips_create does. It uses all cores, and the bytes do not depend on how many

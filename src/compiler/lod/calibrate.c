@@ -5,13 +5,17 @@
 
 #define FINE_SIDE 128
 #define ROUGH_SIDE 64
-#define CARD_ROUNDS 5
+#define CARD_ROUNDS 7
+#define LIGHT_ROUNDS 2
+#define LEAST_RESPONSE 0.005
 #define TWIG_ROUNDS 3
 /* Area grows as about this power of the cards' size: 2 if they never overlapped. */
-#define AREA_POWER 1.4f
+#define AREA_POWER 1.6f
+/* About how tall a tree is in a shadow map of 512 texels. */
+#define SHADOW_PIXELS 380.0f
 #define CLOSE_ENOUGH 0.004f
 /* A cloud of large cards covers about this much less on the GPU than here, as bench_lods shows. */
-#define MOST_ALLOWANCE 0.025f
+#define MOST_ALLOWANCE 0.015f
 
 typedef enum sitting {
     BARE,
@@ -67,10 +71,10 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     bough_mesh_def *def = &recipe->mesh;
     const bough_mesh_def *own = &room->grove->full;
     const float least_scale = fmaxf(0.4f * def->leaf_scale, 0.01f);
-    const float most_scale = fminf(1.6f * def->leaf_scale, BOUGH_LARGEST_LEAF_SCALE);
+    const float most_scale = fminf(3 * def->leaf_scale, BOUGH_LARGEST_LEAF_SCALE);
     const float most_inset =
         glm_clamp(0.15f * room->grove->leaf_size * (def->leaf_scale - own->leaf_scale), own->leaf_inset, 100);
-    const float allowance = 1 + MOST_ALLOWANCE * bough_ramp(1, 4.5f, def->leaf_scale / own->leaf_scale);
+    const float allowance = 1 + MOST_ALLOWANCE * bough_ramp(1, 3, def->leaf_scale / own->leaf_scale);
     const float radius = glms_vec3_min(room->studio.frames[0].radii);
     for (int i = 0; i < CARD_ROUNDS; i++) {
         bough_tally seen;
@@ -90,23 +94,33 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
+static double contrast_of(const bough_tally *seen, int trial) {
+    return seen->contrast[trial] / fmax(seen->color[trial][1], 1e-9);
+}
+
+/* Depth settles how much brighter the crown is with the sun behind the eye, and leaf_light then its colour.
+ * More or less wood shows than in LOD 0, so each channel has its own. */
 static bool calibrate_light(calibration *room, const bough_tally *full, bough_recipe *recipe,
                             bough_error *error) {
-    bough_tally seen;
-    if (!measure(room, recipe, LIT, &seen, error)) {
-        return false;
+    bough_mesh_def *def = &recipe->mesh;
+    for (int round = 0; round < LIGHT_ROUNDS; round++) {
+        bough_tally seen;
+        if (!measure(room, recipe, LIT, &seen, error)) {
+            return false;
+        }
+        double lack = contrast_of(full, BOUGH_AS_IT_IS) - contrast_of(&seen, BOUGH_AS_IT_IS);
+        double response = contrast_of(&seen, BOUGH_DEEPER) - contrast_of(&seen, BOUGH_AS_IT_IS);
+        float steps = round > 0 ? 0 : glm_clamp((float)(lack / fmax(response, LEAST_RESPONSE)), -1, 1);
+        def->leaf_depth = glm_clamp(def->leaf_depth + steps * BOUGH_DEEPER_BY, -1, 1);
+        for (int i = 0; i < 3; i++) {
+            double now = seen.color[BOUGH_AS_IT_IS][i] + 1;
+            double expected = now + steps * (seen.color[BOUGH_DEEPER][i] + 1 - now);
+            double dimming = fmin(log((seen.color[BOUGH_DIMMER][i] + 1) / now), -LEAST_RESPONSE);
+            double wanted = log((full->color[BOUGH_AS_IT_IS][i] + 1) / fmax(expected, 1));
+            float gain = glm_clamp(powf(BOUGH_DIMMER_LIGHT, (float)(wanted / dimming)), 0.5f, 2);
+            def->leaf_light[i] = fminf(def->leaf_light[i] * gain, 4);
+        }
     }
-    /* More or less wood shows than in LOD 0, so the channels disagree. The two extremes share the error. */
-    double least = INFINITY;
-    double most = -INFINITY;
-    for (int i = 0; i < 3; i++) {
-        double excess = 1 - full->light[i] * seen.area / fmax(full->area * seen.light[i], 1e-9);
-        least = fmin(least, excess);
-        most = fmax(most, excess);
-    }
-    double response = fmax(1 - seen.dim_light[1] / fmax(seen.light[1], 1e-9), 1e-9);
-    float dimming = (float)((least + most) / 2 / response) * (1 - BOUGH_DIM_LIGHT);
-    recipe->mesh.leaf_light *= glm_clamp(1 - dimming, 0.25f, 1);
     return true;
 }
 
@@ -122,7 +136,8 @@ static bool calibrate(calibration *room, const bough_texture_set *textures, boug
     bough_tally whole;
     bough_tally bare;
     bool ok = (!fewer_twigs && !fewer_cards) ||
-              (bough_sprites_create(&room->sprites, textures, card_pixels, error) &&
+              (bough_sprites_create(&room->sprites, textures, card_pixels,
+                                    bough_card_pixels(grove, fmaxf(recipe->pixels, SHADOW_PIXELS)), error) &&
                measure(room, &full, LIT, &whole, error));
     ok = ok && (!fewer_twigs ||
                 (measure(room, &full, BARE, &bare, error) && calibrate_twigs(room, &bare, recipe, error)));

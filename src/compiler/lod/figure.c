@@ -32,6 +32,7 @@ bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mes
                              .vertex_count = plan.vertex_count,
                              .triangle_count = plan.triangle_count,
                              .bark_triangles = plan.bark_index_count / 3,
+                             .def = chosen,
                              .sprites = sprites};
     const bough_mesh_buffers into = {{figure->vertices},
                                      {(size_t)plan.vertex_count * layout.strides[0]},

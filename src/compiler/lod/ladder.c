@@ -120,10 +120,14 @@ static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove
     bool ok = !job->sole_variant ||
               bough_tree_grow_species(grove->trees[0], job->species, *job->sole_variant, error);
     for (uint32_t i = 0; ok && i < wanted && i < grove->count; i++) {
-        bough_impostor_job bake = {
-            grove->trees[i],    job->sole_variant ? *job->sole_variant : grove->variants[i],
-            grove->full,        job->textures,
-            job->impostor_size, bough_card_pixels(grove, job->species->impostor.pixels)};
+        bough_impostor_job bake = {grove->trees[i],
+                                   job->sole_variant ? *job->sole_variant : grove->variants[i],
+                                   grove->full,
+                                   job->textures,
+                                   job->impostor_size,
+                                   bough_card_pixels(grove, job->species->impostor.pixels),
+                                   job->species->impostor.light,
+                                   job->species->impostor.contrast};
         ok = bough_fit_recipe(bake.tree, recipe, &bake.mesh, error) &&
              bough_impostor_bake(&bake, &lods->impostors[lods->impostor_count++], error);
     }

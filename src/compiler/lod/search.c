@@ -91,7 +91,10 @@ static void spend_on_leaves(const bough_grove *grove, float triangles, bough_mes
     }
     float share = glm_clamp(triangles / leaf_triangles(grove, def), 1e-6f, 1);
     def->leaf_keep *= share;
-    def->leaf_scale = fminf(def->leaf_scale * sqrtf(growth / share), BOUGH_LARGEST_LEAF_SCALE);
+    /* A clump's sprites overlap by half. */
+    float across = sqrtf(growth / share);
+    def->leaf_scale =
+        fminf(def->leaf_scale * (def->leaf_single ? (across + 1) / 2 : across), BOUGH_LARGEST_LEAF_SCALE);
     def->leaf_pivot = 0.5f;
     def->leaf_tile =
         def->leaf_tile > 0 ? def->leaf_tile : fminf(grove->leaf_size * grove->full.leaf_scale, 20);

@@ -59,6 +59,7 @@ static float read_at(const reading *from, bough_texture_role role, int channel, 
 
 static bough_sprite_texel texel_of(float alpha, float twig, float random) {
     return (bough_sprite_texel){bough_unit_byte(alpha), bough_unit_byte(twig),
+                                bough_unit_byte(fmaxf(alpha, twig)),
                                 (uint8_t)(254 * (0.035f + 0.4f * random))};
 }
 
@@ -89,8 +90,8 @@ static void read_texel(bough_sprites *sprites, const reading *from, uint32_t ind
         (uint8_t[]){bough_unit_byte(color[0]), bough_unit_byte(color[1]), bough_unit_byte(color[2])});
     own = glms_vec3_lerp(own, v3_load(from->set->means.leaf), bough_ramp(0, 0.1f, marks[2]));
     float share = fminf(marks[1] / fmaxf(1 - marks[2], 0.01f), 1);
-    /* tree.frag darkens the leaves that lie deep in a spray. This is 1 for those half way. */
-    float tone = (0.55f + 0.7f * marks[0]) / 0.9f;
+    /* tree.frag darkens the leaves that lie deep in a spray. */
+    float tone = 0.55f + 0.7f * marks[0];
     sprites->looks[index] = (bough_sprite_look){glms_vec3_scale(own, glm_lerp(1, tone, share)), share};
     sum->leaves += leaf;
     sum->flowers += edge * marks[2];
@@ -107,7 +108,7 @@ static void paint_plain_texel(bough_sprites *sprites, uint32_t index) {
 }
 
 bool bough_sprites_create(bough_sprites *sprites, const bough_texture_set *textures, float pixels,
-                          bough_error *error) {
+                          float shadow_pixels, bough_error *error) {
     bool painted = textures && textures->textures[BOUGH_TEXTURE_LEAF_COLOR].mip_count > 0;
     *sprites =
         (bough_sprites){.count = painted ? textures->atlas.sprites : 1,
@@ -121,7 +122,10 @@ bool bough_sprites_create(bough_sprites *sprites, const bough_texture_set *textu
     tally sum = {.leaves = 1};
     for (uint32_t i = 0; i < count; i++) {
         if (painted) {
+            read_texel(sprites, &(reading){textures, shadow_pixels}, i, &(tally){0});
+            uint8_t shadow = sprites->texels[i].shadow;
             read_texel(sprites, &(reading){textures, pixels}, i, &sum);
+            sprites->texels[i].shadow = shadow;
         } else {
             paint_plain_texel(sprites, i);
         }

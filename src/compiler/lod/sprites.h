@@ -12,6 +12,7 @@
 typedef struct bough_sprite_texel {
     uint8_t alpha;
     uint8_t twig;         /* the alpha that stays when the leaves have gone */
+    uint8_t shadow;       /* the alpha in a shadow map, which reads a sharper mip */
     uint8_t least_facing; /* a leaf shows once the card's cosine to the eye, out of 254, is above this */
 } bough_sprite_texel;
 
@@ -29,10 +30,11 @@ typedef struct bough_sprites {
     float blossom; /* the flowers' area over the leaves' */
 } bough_sprites;
 
-/* As the shaders show them on a card `pixels` long; with 0, from far away. Without `textures` there is one
- * sprite: a round spray, about as dense as most. Release them whether or not it succeeds. */
+/* As the shaders show them on a card `pixels` long, and `shadow_pixels` long in a shadow map. Without
+ * `textures` there is one sprite: a round spray, about as dense as most. Release them whether or not it
+ * succeeds. */
 bool bough_sprites_create(bough_sprites *sprites, const bough_texture_set *textures, float pixels,
-                          bough_error *error);
+                          float shadow_pixels, bough_error *error);
 void bough_sprites_release(bough_sprites *sprites);
 
 #endif

@@ -17,6 +17,7 @@ typedef struct card {
     const bough_sprite_texel *sprite;
     uint32_t id;
     uint8_t facing;
+    uint8_t layers; /* of sprites, each half a sprite right of or below another */
 } card;
 
 bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error) {
@@ -92,7 +93,8 @@ static card card_of(const bough_view *view, const bough_figure *figure, uint32_t
         {corner->position.y, across->position.y - corner->position.y, along->position.y - corner->position.y},
         figure->sprites->texels + bough_sprite_start(corner),
         id,
-        (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye)))};
+        (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye))),
+        corner->leaf[3] > BOUGH_LEAF_CLUMP ? 4 : 1};
 }
 
 /* The samples from `range[0]` up to `range[1]` lie between two places. */
@@ -115,28 +117,63 @@ static uint8_t alpha_needed(const bough_canvas *canvas, uint32_t x, uint32_t y, 
     return (uint8_t)(canvas->depth_map ? 64 + random % 128 : 64 * (x % 2 + 2 * (y % 2)) + 16 + random % 32);
 }
 
+/* A card at one sample. */
+typedef struct fragment {
+    size_t at;
+    uint32_t x;
+    uint32_t y;
+    float texel[2];
+    float height;
+} fragment;
+
+/* This follows read_layer() in cutout.glsl. */
+static void draw_layer(const card *quad, const fragment *spot, uint32_t layer, bough_canvas *canvas) {
+    uint32_t place[2];
+    for (int axis = 0; axis < 2; axis++) {
+        int32_t shifted = (int32_t)spot->texel[axis] - (int32_t)(layer >> axis & 1) * BOUGH_SPRITE_SIDE / 2;
+        int32_t end = (shifted | (BOUGH_SPRITE_SIDE - 1)) + (int32_t)spot->texel[axis] - shifted;
+        if (quad->layers > 1 &&
+            (shifted < 0 || (float)end > quad->texel[axis] + glm_max(quad->texel_span[axis], 0))) {
+            return;
+        }
+        place[axis] = (uint32_t)shifted;
+    }
+    uint32_t random = bough_hash(place[0] / BOUGH_SPRITE_SIDE + 64 * (place[1] / BOUGH_SPRITE_SIDE) +
+                                 4096 * (layer + 4 * quad->id));
+    uint32_t mirror =
+        (random & 1) * (BOUGH_SPRITE_SIDE - 1) + (random & 2) / 2 * (BOUGH_SPRITE_TEXELS - BOUGH_SPRITE_SIDE);
+    bool first = layer == 0 && place[0] < BOUGH_SPRITE_SIDE && place[1] < BOUGH_SPRITE_SIDE;
+    uint32_t index = (place[1] % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + place[0] % BOUGH_SPRITE_SIDE) ^
+                     (first ? 0 : mirror);
+    bough_sprite_texel texel = quad->sprite[index];
+    uint8_t needed = alpha_needed(canvas, spot->x, spot->y, bough_hash((uint32_t)spot->at + quad->id));
+    bool twig = texel.twig > needed;
+    bool solid = canvas->depth_map ? texel.shadow > needed
+                                   : twig | ((texel.alpha > needed) & (quad->facing > texel.least_facing));
+    if (twig & (spot->height > canvas->bark_heights[spot->at])) {
+        canvas->wood[spot->at] = BOUGH_SAMPLE_TWIG;
+    }
+    if (solid & (spot->height > canvas->raster.samples[spot->at].height)) {
+        canvas->raster.samples[spot->at] = (bough_raster_sample){spot->height, quad->id};
+        canvas->texels[spot->at] = (uint16_t)index;
+    }
+}
+
 /* `start` holds the shares across and along the card at the row's left end, and `step` their change. */
 static void draw_row(const card *quad, const float start[2], const float step[2], const uint32_t range[2],
                      uint32_t y, bough_canvas *canvas) {
-    size_t row = (size_t)y * canvas->raster.width;
     for (uint32_t x = range[0]; x < range[1]; x++) {
         float across = start[0] + ((float)x + 0.5f) * step[0];
         float along = start[1] + ((float)x + 0.5f) * step[1];
-        uint32_t column = (uint32_t)(int32_t)(quad->texel[0] + across * quad->texel_span[0]);
-        uint32_t line = (uint32_t)(int32_t)(quad->texel[1] + along * quad->texel_span[1]);
-        uint32_t index = line % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + column % BOUGH_SPRITE_SIDE;
-        bough_sprite_texel texel = quad->sprite[index];
-        float height = quad->corner.z + across * quad->across.z + along * quad->along.z;
+        fragment spot = {
+            (size_t)y * canvas->raster.width + x,
+            x,
+            y,
+            {quad->texel[0] + across * quad->texel_span[0], quad->texel[1] + along * quad->texel_span[1]},
+            quad->corner.z + across * quad->across.z + along * quad->along.z};
         bool buried = quad->rise[0] + across * quad->rise[1] + along * quad->rise[2] < 0;
-        uint8_t needed = buried ? UINT8_MAX : alpha_needed(canvas, x, y, bough_hash(index + quad->id));
-        bool twig = texel.twig > needed;
-        bool solid = twig | ((texel.alpha > needed) & (quad->facing > texel.least_facing));
-        if (twig & (height > canvas->bark_heights[row + x])) {
-            canvas->wood[row + x] = BOUGH_SAMPLE_TWIG;
-        }
-        if (solid & (height > canvas->raster.samples[row + x].height)) {
-            canvas->raster.samples[row + x] = (bough_raster_sample){height, quad->id};
-            canvas->texels[row + x] = (uint16_t)index;
+        for (uint32_t layer = 0; !buried && layer < quad->layers; layer++) {
+            draw_layer(quad, &spot, layer, canvas);
         }
     }
 }
@@ -175,7 +212,8 @@ void bough_view_draw(const bough_view *view, const bough_figure *figure, bough_c
     draw_bark(view, figure, canvas);
     for (uint32_t id = figure->bark_triangles; id < figure->triangle_count; id += 2) {
         card quad = card_of(view, figure, id);
-        quad.facing = canvas->depth_map ? UINT8_MAX : quad.facing;
+        /* As in edge_on_fade(), a clump lasts longer. */
+        quad.facing = (uint8_t)glm_min((float)quad.facing * (quad.layers > 1 ? 2.8f : 1), 254);
         draw_card(&quad, canvas);
     }
 }

@@ -13,6 +13,7 @@ typedef struct bough_figure_vertex {
     float texcoord[2];
     uint8_t occlusion[4];
     uint8_t leaf[4];
+    float overhead; /* the share of open sky, once it has been found */
 } bough_figure_vertex;
 
 /* A mesh with only what drawing needs. */
@@ -23,6 +24,7 @@ typedef struct bough_figure {
     uint32_t triangle_count;
     uint32_t bark_triangles;
     bough_bounds bounds;
+    bough_mesh_def def;
     const bough_sprites *sprites;
 } bough_figure;
 
@@ -66,6 +68,11 @@ void bough_canvas_release(bough_canvas *canvas);
 
 /* `toward` is a unit vector to the eye, in the frame's space. The picture's up is the nearest to Y. */
 bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t side);
+
+/* The same from a direction in the tree's space. */
+static inline bough_view bough_view_from(const bough_frame *frame, vec3s toward, uint32_t side) {
+    return bough_view_along(frame, glms_vec3_normalize(glms_vec3_div(toward, frame->radii)), side);
+}
 
 void bough_view_draw(const bough_view *view, const bough_figure *figure, bough_canvas *canvas);
 

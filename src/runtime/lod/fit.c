@@ -79,6 +79,11 @@ bool bough_tree_fit_lod(bough_tree *tree, const bough_seed *seed, uint32_t lod, 
     return bough_fit_recipe(tree, &lods->recipes[lod], def, error);
 }
 
+bough_mesh_def bough_seed_lod_def(const bough_seed *seed, uint32_t lod) {
+    const bough_lods *lods = bough_seed_lods(seed);
+    return lods->recipes[bough_fewer(lod, lods->mesh_count - 1)].mesh;
+}
+
 bough_ladder bough_seed_ladder(const bough_seed *seed) {
     return bough_lods_ladder(bough_seed_lods(seed), bough_seed_species(seed)->impostor.pixels);
 }

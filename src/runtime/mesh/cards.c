@@ -96,7 +96,11 @@ static void choose_card(const bough_mesh_def *def, wide random, cards *batch) {
 static void settle_cards(const bough_mesh_source *source, wide random, cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
     if (def->leaf_single && def->leaf_layout != BOUGH_LEAF_QUAD) {
+        wide3 grown = batch->direction;
         choose_card(def, random, batch);
+        /* It turns about the point that stays put. */
+        batch->base = w3_mul_add(w3_sub(grown, batch->direction),
+                                 w_scale(batch->length, def->leaf_pivot / def->leaf_scale), batch->base);
     }
     /* A cluster's cards lean away from its direction, and so reach less far along it. */
     bool splayed = bough_card_layout(def) == BOUGH_LEAF_CLUSTER;
@@ -109,20 +113,24 @@ static void settle_cards(const bough_mesh_source *source, wide random, cards *ba
     batch->base = w3_mul_add(batch->outward, w_set(-def->leaf_inset), batch->base);
 }
 
-BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leaves, cards *batch) {
+BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leaves, const bough_clump *clumps,
+                              cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
     wide4 anchor = w4_gather(leaves, offsetof(bough_leaf, anchor));
     wide4 direction = w4_gather(leaves, offsetof(bough_leaf, direction));
     wide4 normal = w4_gather(leaves, offsetof(bough_leaf, normal));
     wide4 state = w4_gather(leaves, offsetof(bough_leaf, stem));
     wide age = state.w;
+    if (clumps) {
+        wide4 clump = w4_gather(w_run(clumps, sizeof *clumps), 0);
+        normal.w = w_mul(normal.w, w_div(clump.w, w_max(anchor.w, w_set(1e-9f))));
+        direction.w = w_scale(clump.w, -0.5f);
+        anchor = clump;
+    }
     batch->packer = &source->mesher->packer;
     batch->length = w_mul(anchor.w, w_scale(age, def->leaf_scale));
     batch->half_width = w_mul(normal.w, w_scale(age, def->leaf_scale / 2));
-    batch->tiles =
-        def->leaf_tile > 0
-            ? w_max(w_round(w_min(w_div(batch->length, w_set(def->leaf_tile)), w_set(1024))), w_set(1))
-            : w_set(1);
+    batch->tiles = bough_sprites_along(def, batch->length);
     batch->base = w3_mul_add(direction.v, w_mul(direction.w, age), anchor.v);
     batch->direction = direction.v;
     batch->normal = normal.v;
@@ -175,12 +183,12 @@ BOUGH_INLINE void stage_cards(const bough_mesh_def *def, const cards *batches, u
     }
 }
 
-void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
-                       bough_block *block) {
+void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, const bough_clump *clumps,
+                       uint32_t count, bough_block *block) {
     cards batches[BOUGH_BLOCK_VERTICES / 4 / LANES];
     for (uint32_t i = 0; i < count; i += LANES) {
         read_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i),
-                    &batches[i / LANES]);
+                    clumps ? clumps + i : NULL, &batches[i / LANES]);
     }
     if (block->head == BOUGH_HEAD_BASIC) {
         stage_cards(&source->mesher->def, batches, count, block, BOUGH_HEAD_BASIC);

@@ -17,9 +17,9 @@ BOUGH_INLINE void share(members *group, bough_attribute attribute, wide3 v, wide
     *bough_shared_value(&group->shared, attribute) = (wide4){v, w};
 }
 
-BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, members *group, wide3 point, float last) {
+BOUGH_INLINE void stage_occlusion(const bough_mesh_source *source, members *group, wide3 point) {
     wide light = w_line(bough_crown_depth(&source->crown, point), -source->mesher->def.occlusion, 1);
-    share(group, BOUGH_COLOR, (wide3){light, light, light}, w_set(last));
+    share(group, BOUGH_COLOR, (wide3){light, light, light}, w_set(1));
 }
 
 BOUGH_INLINE wide levels_of(const bough_mesh_source *source, const uint32_t index[LANES]) {
@@ -73,7 +73,7 @@ void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *
         share(&group, BOUGH_LEAF, (wide3){w_unit_draw(wb_scale(ids, BOUGH_HASH_STEP)), w_set(0), w_set(0)},
               w_set((float)bough_card_layout(&source->mesher->def)));
         group.pivot = w4_gather(w_places(source->skeleton.nodes, sizeof(bough_node), nodes), 0).v;
-        stage_occlusion(source, &group, group.pivot, 1);
+        stage_occlusion(source, &group, group.pivot);
         if (source->mesher->packer.has_wind) {
             wide_places sways = w_places(source->dynamics->node_sways.items, sizeof(bough_node_sway), nodes);
             group.limb_lever = w4_gather(sways, offsetof(bough_node_sway, limb_lever));
@@ -107,8 +107,16 @@ BOUGH_INLINE wide fraction_of(wide a) {
     return w_sub(a, w_whole(a));
 }
 
-void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
-                             bough_block *block) {
+BOUGH_INLINE wide layout_code(const bough_mesh_def *def, wide size, wide age) {
+    if (!def->leaf_single) {
+        return w_set((float)def->leaf_layout);
+    }
+    return w_line(bough_sprites_along(def, w_mul(size, w_scale(age, def->leaf_scale))), 2,
+                  BOUGH_LEAF_CLUMP - 2);
+}
+
+void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves,
+                             const bough_clump *clumps, uint32_t count, bough_block *block) {
     const bough_mesh_def *def = &source->mesher->def;
     memset(block->group_sizes, (int)bough_card_shape_of(bough_card_layout(def)).vertices, count);
     for (uint32_t first = 0; first < count; first += LANES) {
@@ -117,13 +125,15 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         wide4 direction = w4_gather(from, offsetof(bough_leaf, direction));
         wide4 state = w4_gather(from, offsetof(bough_leaf, stem));
         wide random = state.v.z;
+        /* A clump is lit where it lies, and sways as the one leaf that it was made from. */
+        wide4 card = clumps ? w4_gather(w_run(clumps + first, sizeof *clumps), 0)
+                            : (wide4){w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v), anchor.w};
         members group;
         group.pivot = anchor.v;
-        stage_occlusion(source, &group, w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v),
-                        def->leaf_light);
+        stage_occlusion(source, &group, card.v);
         wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
                             w_set((float)def->sprites - 1));
-        share(&group, BOUGH_LEAF, (wide3){random, w_set(1), sprite}, w_set((float)bough_card_layout(def)));
+        share(&group, BOUGH_LEAF, (wide3){random, w_set(1), sprite}, layout_code(def, card.w, state.w));
         if (source->mesher->packer.has_wind) {
             follow_twigs(source, state.v.x, state.v.y, &group);
             /* Enlarged cards flutter less, so that their edges move as far as before. */

@@ -25,6 +25,25 @@ typedef struct bough_ring {
     };
 } bough_ring;
 
+/* Where a card lies that stands for several leaves, and their mean size. */
+typedef struct bough_clump {
+    float middle[3];
+    float size;
+} bough_clump;
+
+/* One of the leaves that clumps are fitted to. */
+typedef struct bough_sample {
+    float middle[3];
+    uint32_t leaf;
+} bough_sample;
+
+/* Samples that lie together, and the cards that are left to share among them. */
+typedef struct bough_cell {
+    uint32_t first;
+    uint32_t count;
+    uint32_t cards;
+} bough_cell;
+
 typedef struct bough_mesher {
     bough_mesh_def def;
     bough_layout layout;
@@ -35,6 +54,9 @@ typedef struct bough_mesher {
     bough_array rings;   /* bough_ring */
     bough_array node_v;  /* float, by node: V there, or below 0 at the base of a stem without bark */
     bough_array kept;    /* uint32_t: the leaves that get cards, when not all do */
+    bough_array clumps;  /* bough_clump, for each of those; empty if they stay as they are */
+    bough_array samples; /* bough_sample */
+    bough_array cells;   /* bough_cell */
     bough_array chunks;  /* bough_chunk */
 } bough_mesher;
 
@@ -57,6 +79,17 @@ BOUGH_INLINE bough_leaf_layout bough_card_layout(const bough_mesh_def *def) {
 /* How many of `count` leaves get cards. */
 BOUGH_INLINE uint32_t bough_kept_leaves(const bough_mesh_def *def, uint32_t count) {
     return def->leaves ? (uint32_t)((double)count * def->leaf_keep + 0.5) : 0;
+}
+
+/* A clump's sprites overlap by half, so it grows in half steps, and their number must fit a byte. */
+BOUGH_INLINE wide bough_sprites_along(const bough_mesh_def *def, wide length) {
+    if (def->leaf_tile == 0) {
+        return w_set(1);
+    }
+    float steps = def->leaf_single ? 2 : 1;
+    wide count =
+        w_min(w_div(w_scale(length, steps), w_set(def->leaf_tile)), w_set(def->leaf_single ? 250 : 1024));
+    return w_max(w_scale(w_round(count), 1 / steps), w_set(1));
 }
 
 /* What the writers of vertices read. */
@@ -88,20 +121,21 @@ void bough_plan_rings(bough_mesher *mesher, const bough_skeleton *skeleton, uint
 /* Leaves out the listed rings that `ring_tolerance` allows, widens the rest, and counts the bark again. */
 void bough_thin_rings(bough_mesher *mesher, const bough_node *nodes, uint64_t *vertices, uint64_t *indices);
 
-/* Fills `kept` with `count` leaves that are spread over the whole crown. */
-void bough_thin_leaves(const bough_leaf *leaves, uint32_t total, uint32_t *kept, uint32_t count);
+/* Fills `kept` and `clumps` for `leaf_count` cards that stand for all the leaves. */
+bool bough_clump_leaves(bough_mesher *mesher, const bough_store *store, bough_error *error);
 
-/* Each stages a block's vertices. They may write past them, into the block's spare room. */
+/* Each stages a block's vertices. They may write past them, into the block's spare room. `clumps` may be
+ * NULL. */
 void bough_stage_rings(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
                        bough_block *block);
-void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
-                       bough_block *block);
+void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, const bough_clump *clumps,
+                       uint32_t count, bough_block *block);
 
 /* Each stages the attributes that a whole ring, or a whole leaf, shares. */
 void bough_stage_ring_groups(const bough_mesh_source *source, const bough_ring *rings, uint32_t count,
                              bough_block *block);
-void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves, uint32_t count,
-                             bough_block *block);
+void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *leaves,
+                             const bough_clump *clumps, uint32_t count, bough_block *block);
 
 void bough_write_indices(const bough_mesher *mesher, void *indices);
 

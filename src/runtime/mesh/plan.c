@@ -7,16 +7,9 @@
 #define MOST_SPRITES 255
 
 static bool plan_leaves(bough_mesher *mesher, const bough_store *store, bough_error *error) {
-    uint32_t total = (uint32_t)store->leaves.count;
-    mesher->leaf_count = bough_kept_leaves(&mesher->def, total);
-    if (mesher->def.leaf_keep == 1) {
-        return true;
-    }
-    if (!bough_array_reserve(&mesher->kept, total, sizeof(uint32_t), &store->allocator, error)) {
-        return false;
-    }
-    bough_thin_leaves(store->leaves.items, total, mesher->kept.items, mesher->leaf_count);
-    return true;
+    mesher->leaf_count = bough_kept_leaves(&mesher->def, (uint32_t)store->leaves.count);
+    mesher->clumps.count = 0;
+    return mesher->def.leaf_keep == 1 || bough_clump_leaves(mesher, store, error);
 }
 
 /* The bark's options lie together, from edge_length up to leaf_layout. */
@@ -138,5 +131,8 @@ void bough_mesher_release(bough_mesher *mesher, const bough_allocator *allocator
     bough_array_release(&mesher->rings, allocator);
     bough_array_release(&mesher->node_v, allocator);
     bough_array_release(&mesher->kept, allocator);
+    bough_array_release(&mesher->clumps, allocator);
+    bough_array_release(&mesher->samples, allocator);
+    bough_array_release(&mesher->cells, allocator);
     bough_array_release(&mesher->chunks, allocator);
 }

@@ -1,13 +1,10 @@
-/* Chooses the rings and leaves that a lower level of detail keeps. */
+/* Chooses the rings that a lower level of detail keeps. */
 #include "runtime/mesh/mesher.h"
 
 /* Even a straight stem needs a few rings to bend in the wind, as its children do. */
 #define FEWEST_SPANS 3
 #define SHORTEST_LIMIT 4
 #define LONGEST_LIMIT 32
-
-#define LONG_RUN 5
-#define RUN_SAMPLES 8
 
 /* Whether the rings between two lie within the tolerance of the band that would join those. */
 static bool can_bridge(const bough_ring *from, const bough_ring *to, const bough_node *nodes,
@@ -66,50 +63,4 @@ void bough_thin_rings(bough_mesher *mesher, const bough_node *nodes, uint64_t *v
         }
     }
     mesher->rings.count = (size_t)(out - (bough_ring *)mesher->rings.items);
-}
-
-/* Later digits of the random value decide, so that thinning favours no sprite or tint. */
-BOUGH_INLINE uint32_t rank_of(const bough_leaf *leaf) {
-    return (uint32_t)(int32_t)(leaf->random * (1 << 24)) * BOUGH_HASH_STEP;
-}
-
-static uint32_t first_in_rank(const bough_leaf *leaves, uint32_t first, uint32_t end) {
-    uint64_t best = UINT64_MAX;
-    for (uint32_t i = first; i < end; i++) {
-        uint64_t entry = (uint64_t)rank_of(&leaves[i]) << 32 | i;
-        best = entry < best ? entry : best;
-    }
-    return (uint32_t)best;
-}
-
-static uint32_t most_central(const bough_leaf *leaves, uint32_t first, uint32_t end) {
-    uint32_t step = (end - first) / RUN_SAMPLES | 1;
-    wide sum = w_set(0);
-    float count = 0;
-    for (uint32_t i = first; i < end; i += step) {
-        sum = w_add(sum, w_load(&leaves[i]));
-        count++;
-    }
-    wide middle = w_scale(sum, 1 / count);
-    uint64_t best = UINT64_MAX;
-    for (uint32_t i = first; i < end; i += step) {
-        wide off = w_sub(w_load(&leaves[i]), middle);
-        off = w_mul(off, off);
-        /* Floats that are not negative are ordered as their bits are. */
-        uint64_t entry =
-            (uint64_t)wb_lane(w_bits(w_add(w_add(off, W_SPLAT(off, 1)), W_SPLAT(off, 2))), 0) << 32 | i;
-        best = entry < best ? entry : best;
-    }
-    return (uint32_t)best;
-}
-
-/* Leaves that follow each other are neighbours on the tree, so one from each run leaves no bough bare. A card
- * that stands for a long run belongs in its middle. */
-void bough_thin_leaves(const bough_leaf *leaves, uint32_t total, uint32_t *kept, uint32_t count) {
-    double run = count > 0 ? (double)total / count : 0;
-    for (uint32_t i = 0, first = 0; i < count; i++) {
-        uint32_t end = (uint32_t)(run * (i + 1) + 0.5);
-        kept[i] = run < LONG_RUN ? first_in_rank(leaves, first, end) : most_central(leaves, first, end);
-        first = end;
-    }
 }

@@ -56,9 +56,11 @@ static void write_leaves(const bough_mesh_source *source, bough_block *block) {
             leaves[i] = kept ? kept[nth] : nth;
             bough_prefetch(&source->skeleton.leaves[leaves[i]], most * sizeof(bough_leaf));
         }
-        bough_stage_cards(source, leaves, count, block);
+        const bough_clump *clumps =
+            mesher->clumps.count ? (const bough_clump *)mesher->clumps.items + first : NULL;
+        bough_stage_cards(source, leaves, clumps, count, block);
         if (mesher->packer.has_groups) {
-            bough_stage_leaf_groups(source, leaves, count, block);
+            bough_stage_leaf_groups(source, leaves, clumps, count, block);
         }
         bough_pack_block(&mesher->packer, block, count * vertices, count);
     }

@@ -1,0 +1,155 @@
+/* Chooses what gets a card when there are fewer cards than leaves. */
+#include "runtime/mesh/mesher.h"
+
+/* Leaves to a card. Below the first, a card is one of its leaves; below the second, it stands for leaves that
+ * follow each other, which are neighbours on a twig. From there on, the crown is cut into cells. */
+#define SHORT_RUN 2
+#define LONG_RUN 9
+#define SAMPLES_PER_CARD 8
+/* A cut that leaves less than one part in this many on a side would make the work quadratic. */
+#define MOST_UNEVEN 8
+
+/* The middle of a leaf's card, and its size. */
+BOUGH_INLINE wide middle_of(const bough_leaf *leaf) {
+    wide along = w_mul(w_load(leaf->direction), w_make(1, 1, 1, 0));
+    return w_mul_add(along, w_set(leaf->offset + leaf->size / 2), w_load(leaf->anchor));
+}
+
+/* Later digits of the random value decide, so that thinning favours no sprite or tint. */
+static uint32_t first_in_rank(const bough_leaf *leaves, uint32_t first, uint32_t end) {
+    uint64_t best = UINT64_MAX;
+    for (uint32_t i = first; i < end; i++) {
+        uint32_t rank = (uint32_t)(int32_t)(leaves[i].random * (1 << 24)) * BOUGH_HASH_STEP;
+        uint64_t entry = (uint64_t)rank << 32 | i;
+        best = entry < best ? entry : best;
+    }
+    return (uint32_t)best;
+}
+
+static void clump_runs(bough_mesher *mesher, const bough_leaf *leaves, uint32_t total) {
+    uint32_t *kept = mesher->kept.items;
+    bough_clump *clumps = mesher->clumps.items;
+    double run = (double)total / mesher->leaf_count;
+    for (uint32_t i = 0, first = 0; i < mesher->leaf_count; i++) {
+        uint32_t end = (uint32_t)(run * (i + 1) + 0.5);
+        kept[i] = first_in_rank(leaves, first, end);
+        if (mesher->clumps.count > 0) {
+            wide sum = w_set(0);
+            for (uint32_t j = first; j < end; j++) {
+                sum = w_add(sum, middle_of(&leaves[j]));
+            }
+            w_store(&clumps[i], w_scale(sum, 1 / (float)(end - first)));
+        }
+        first = end;
+    }
+}
+
+typedef struct moments {
+    wide mean;
+    wide variance;
+} moments;
+
+BOUGH_INLINE wide place_of(const bough_sample *sample) {
+    return w_keep(wb_first_lanes(3), w_load(sample));
+}
+
+static moments moments_of(const bough_sample *samples, uint32_t count) {
+    wide sum = w_set(0);
+    wide squares = w_set(0);
+    wide origin = place_of(samples);
+    for (uint32_t i = 0; i < count; i++) {
+        wide offset = w_sub(place_of(&samples[i]), origin);
+        sum = w_add(sum, offset);
+        squares = w_mul_add(offset, offset, squares);
+    }
+    sum = w_scale(sum, 1 / (float)count);
+    return (moments){w_add(origin, sum), w_sub(w_scale(squares, 1 / (float)count), w_mul(sum, sum))};
+}
+
+/* Moves the samples that lie before the mean, along the axis that they spread most in, to the front. */
+static uint32_t cut_samples(bough_sample *samples, uint32_t count) {
+    float mean[4];
+    float variance[4];
+    moments all = moments_of(samples, count);
+    w_store(mean, all.mean);
+    w_store(variance, all.variance);
+    int axis = variance[1] > variance[0];
+    axis = variance[2] > variance[axis] ? 2 : axis;
+    uint32_t before = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        bough_sample sample = samples[i];
+        bool is_before = samples[i].middle[axis] < mean[axis];
+        samples[i] = samples[before];
+        samples[before] = sample;
+        before += is_before;
+    }
+    return bough_fewer(before, count - before) * MOST_UNEVEN < count ? count / 2 : before;
+}
+
+/* Shares a cell's cards between its two halves. The second waits at the place of its first card. */
+static void split_cell(bough_sample *samples, bough_cell *cell) {
+    uint32_t before = cut_samples(samples + cell->first, cell->count);
+    uint32_t cards = (uint32_t)((double)cell->cards * before / cell->count + 0.5);
+    cards = bough_fewer(cards + (cards == 0), cell->cards - 1);
+    cell[cards] = (bough_cell){cell->first + before, cell->count - before, cell->cards - cards};
+    *cell = (bough_cell){cell->first, before, cards};
+}
+
+static wide mean_middle(const bough_leaf *leaves, const bough_sample *samples, uint32_t count) {
+    wide sum = w_set(0);
+    for (uint32_t i = 0; i < count; i++) {
+        sum = w_add(sum, middle_of(&leaves[samples[i].leaf]));
+    }
+    return w_scale(sum, 1 / (float)count);
+}
+
+static void clump_cells(bough_mesher *mesher, const bough_leaf *leaves, uint32_t total) {
+    bough_sample *samples = mesher->samples.items;
+    bough_cell *cells = mesher->cells.items;
+    uint32_t count = SAMPLES_PER_CARD * mesher->leaf_count;
+    double step = (double)total / count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t leaf = (uint32_t)(step * i);
+        w_store(&samples[i], middle_of(&leaves[leaf]));
+        samples[i].leaf = leaf;
+    }
+    cells[0] = (bough_cell){0, count, mesher->leaf_count};
+    for (uint32_t i = 0; i < mesher->leaf_count; i++) {
+        while (cells[i].cards > 1) {
+            split_cell(samples, &cells[i]);
+        }
+        const bough_sample *own = samples + cells[i].first;
+        ((uint32_t *)mesher->kept.items)[i] = own[cells[i].count / 2].leaf;
+        w_store((bough_clump *)mesher->clumps.items + i, mean_middle(leaves, own, cells[i].count));
+    }
+}
+
+/* The room depends on the leaves alone, so that a warm tree allocates nothing for any level. */
+static bool make_room(bough_mesher *mesher, size_t total, const bough_allocator *allocator,
+                      bough_error *error) {
+    return bough_array_reserve(&mesher->kept, total, sizeof(uint32_t), allocator, error) &&
+           bough_array_reserve(&mesher->clumps, total / SHORT_RUN + MOST_LANES, sizeof(bough_clump),
+                               allocator, error) &&
+           bough_array_reserve(&mesher->samples, total, sizeof(bough_sample), allocator, error) &&
+           bough_array_reserve(&mesher->cells, total / LONG_RUN, sizeof(bough_cell), allocator, error);
+}
+
+bool bough_clump_leaves(bough_mesher *mesher, const bough_store *store, bough_error *error) {
+    uint32_t total = (uint32_t)store->leaves.count;
+    uint32_t count = mesher->leaf_count;
+    if (count == 0 || !make_room(mesher, total, &store->allocator, error)) {
+        return count == 0;
+    }
+    mesher->clumps.count = total / SHORT_RUN < count ? 0 : count;
+    if (total / LONG_RUN < count) {
+        clump_runs(mesher, store->leaves.items, total);
+    } else {
+        clump_cells(mesher, store->leaves.items, total);
+    }
+    /* The last batch reads a whole row of lanes. */
+    bough_clump *clumps = mesher->clumps.items;
+    for (uint32_t i = 0; mesher->clumps.count > 0 && i < MOST_LANES; i++) {
+        clumps[count + i] = clumps[count - 1];
+    }
+    return true;
+}
