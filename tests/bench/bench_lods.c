@@ -4,30 +4,41 @@
 #include "renderer/headless.h"
 #include "renderer/likeness.h"
 
+#include <math.h>
 #include <stdio.h>
+
+typedef struct total {
+    uint32_t trees;
+    uint32_t trees_held;
+    uint32_t views_held;
+    float worst;
+} total;
 
 typedef struct bench {
     test_tour tour;
     uint32_t variant;
     uint32_t variants;
     uint32_t lod;
+    total totals[BOUGH_MAX_LODS][2]; /* of area and colour */
 } bench;
 
-static bool print_range(const char *name, test_range all, float most) {
-    bool held = all.low >= -most && all.high <= most;
+static bool print_range(const char *name, test_range all, uint32_t views, total *sum) {
+    bool held = all.held == views;
+    *sum = (total){sum->trees + 1, sum->trees_held + held, sum->views_held + all.held,
+                   fmaxf(sum->worst, fmaxf(all.high, -all.low))};
     printf(" %s %+5.1f %+5.1f (%+4.1f)%c", name, 100 * all.low, 100 * all.high, 100 * all.mean,
            held ? ' ' : '!');
     return held;
 }
 
-static bool check_level(const bench *run, const test_likeness *likeness, uint32_t lod) {
+static bool check_level(bench *run, const test_likeness *likeness, uint32_t lod) {
     test_errors errors = errors_all_round(likeness, &run->tour, lod);
     printf(" | LOD %u", lod);
-    bool held = print_range("area", errors.area, errors.most_area);
-    return print_range("colour", errors.color, MOST_COLOR_ERROR) && held;
+    bool held = print_range("area", errors.area, run->tour.views, &run->totals[lod][0]);
+    return print_range("colour", errors.color, run->tour.views, &run->totals[lod][1]) && held;
 }
 
-static bool check_variant(const bench *run, const bough_seed *seed, uint32_t variant) {
+static bool check_variant(bench *run, const bough_seed *seed, uint32_t variant) {
     test_likeness likeness;
     open_likeness(&likeness, seed, variant);
     printf("%-8s %3u", bough_seed_name(seed), variant);
@@ -38,6 +49,17 @@ static bool check_variant(const bench *run, const bough_seed *seed, uint32_t var
     printf("\n");
     close_likeness(&likeness);
     return held;
+}
+
+static void print_totals(const bench *run) {
+    for (uint32_t i = 0; i < 2 * BOUGH_MAX_LODS; i++) {
+        total sum = run->totals[i / 2][i % 2];
+        if (sum.trees > 0) {
+            printf("LOD %u %-6s holds for %u of %u trees and %.0f%% of views; the worst is %.1f%%\n", i / 2,
+                   i % 2 ? "colour" : "area", sum.trees_held, sum.trees,
+                   100.0 * sum.views_held / (sum.trees * run->tour.views), 100 * sum.worst);
+        }
+    }
 }
 
 int main(int argc, char **argv) {
@@ -70,6 +92,7 @@ int main(int argc, char **argv) {
         }
         bough_seed_close(seed);
     }
+    print_totals(&run);
     bough_renderer_destroy(renderer);
     bough_headless_close(&headless);
     return exit_status(

@@ -92,9 +92,13 @@ static void look_all_round(const test_likeness *likeness, const test_tour *tour,
     }
 }
 
-static void add_error(test_range *range, float value, float full, float weight) {
+/* Returns the error's size. */
+static float add_error(test_range *range, float value, float full, float weight) {
     float error = value / full - 1;
-    *range = (test_range){fminf(range->low, error), fmaxf(range->high, error), range->mean + weight * error};
+    range->low = fminf(range->low, error);
+    range->high = fmaxf(range->high, error);
+    range->mean += weight * error;
+    return fabsf(error);
 }
 
 test_errors errors_all_round(const test_likeness *likeness, const test_tour *tour, uint32_t lod) {
@@ -107,12 +111,16 @@ test_errors errors_all_round(const test_likeness *likeness, const test_tour *tou
     close_shot(&shot);
     const bough_gpu_ladder *gpu = &likeness->ladder;
     bool borrowed = lod == gpu->ladder.mesh_count && gpu->impostor.info.variant != likeness->variant;
-    test_errors errors = {{INFINITY, -INFINITY, 0}, {INFINITY, -INFINITY, 0}, borrowed ? 0.15f : 0.08f};
+    const test_range none = {.low = INFINITY, .high = -INFINITY};
+    test_errors errors = {none, none, borrowed ? 0.15f : 0.08f};
     for (uint32_t i = 0; i < tour->views; i++) {
-        add_error(&errors.area, looks[i].area, full[i].area, 1 / (float)tour->views);
+        float weight = 1 / (float)tour->views;
+        float worst = 0;
         for (int c = 0; c < 3; c++) {
-            add_error(&errors.color, looks[i].color[c], full[i].color[c], 1 / (float)(3 * tour->views));
+            worst = fmaxf(worst, add_error(&errors.color, looks[i].color[c], full[i].color[c], weight / 3));
         }
+        errors.color.held += worst <= MOST_COLOR_ERROR;
+        errors.area.held += add_error(&errors.area, looks[i].area, full[i].area, weight) <= errors.most_area;
     }
     return errors;
 }

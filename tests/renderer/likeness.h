@@ -48,6 +48,7 @@ typedef struct test_range {
     float low;
     float high;
     float mean;
+    uint32_t held; /* views within what docs/lod.md allows */
 } test_range;
 
 /* Shares of LOD 0's, over every view and channel. */

@@ -80,41 +80,40 @@ BOUGH_INLINE void stage_creased(const cards *batch, wide3 direction, wide3 norma
 }
 
 /* Turns each leaf as one of its layout's cards is turned, so that the crown faces every way as it did. */
-static void choose_card(const bough_mesh_def *def, wide random, cards *batch) {
+BOUGH_INLINE void choose_card(bough_leaf_layout layout, wide_angle fold, wide random, cards *batch) {
     wide draw = w_sub(w_scale(random, 1024), w_whole(w_scale(random, 1024)));
-    float fold = def->leaf_fold * BOUGH_TURNS_PER_DEGREE;
-    wide roll = def->leaf_layout == BOUGH_LEAF_CLUSTER   ? w_scale(w_whole(w_scale(draw, 3)), 1.0f / 3)
-                : def->leaf_layout == BOUGH_LEAF_CROSSED ? w_scale(w_whole(w_scale(draw, 2)), 0.25f)
-                                                         : w_line(w_whole(w_scale(draw, 2)), 2 * fold, -fold);
-    wide3 lean = w3_turn(batch->normal, w3_cross(batch->direction, batch->normal), w_angle(roll));
-    wide_angle splay = w_angle(w_set(def->leaf_layout == BOUGH_LEAF_CLUSTER ? fold : 0));
-    batch->normal = w3_sub(w3_mul(lean, splay.cos), w3_mul(batch->direction, splay.sin));
-    batch->direction = w3_turn(batch->direction, lean, splay);
+    wide3 side = w3_cross(batch->direction, batch->normal);
+    if (layout == BOUGH_LEAF_CROSSED) {
+        batch->normal = w3_select(w_less(draw, w_set(0.5f)), batch->normal, side);
+    } else if (layout == BOUGH_LEAF_CREASED) {
+        batch->normal =
+            w3_turn(batch->normal, side, (wide_angle){w_flip(fold.sin, w_plus(draw, -0.5f)), fold.cos});
+    } else {
+        wide3 lean = w3_turn(batch->normal, side, w_angle(w_scale(w_whole(w_scale(draw, 3)), 1.0f / 3)));
+        batch->normal = w3_sub(w3_mul(lean, fold.cos), w3_mul(batch->direction, fold.sin));
+        batch->direction = w3_turn(batch->direction, lean, fold);
+    }
 }
 
 /* Keeps enlarged cards from swelling the crown. They are still lit as they would be where they grew. */
-static void settle_cards(const bough_mesh_source *source, wide random, cards *batch) {
+BOUGH_INLINE void settle_cards(const bough_mesh_source *source, wide_angle fold, wide random, cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
-    if (def->leaf_single && def->leaf_layout != BOUGH_LEAF_QUAD) {
-        wide3 grown = batch->direction;
-        choose_card(def, random, batch);
-        /* It turns about the point that stays put. */
-        batch->base = w3_mul_add(w3_sub(grown, batch->direction),
-                                 w_scale(batch->length, def->leaf_pivot / def->leaf_scale), batch->base);
-    }
     /* A cluster's cards lean away from its direction, and so reach less far along it. */
-    bool splayed = bough_card_layout(def) == BOUGH_LEAF_CLUSTER;
     wide reach =
-        w_mul(batch->length, w_angle(w_set(splayed ? def->leaf_fold * BOUGH_TURNS_PER_DEGREE : 0)).cos);
-    batch->base = w3_mul_add(batch->direction, w_scale(reach, def->leaf_pivot * (1 / def->leaf_scale - 1)),
-                             batch->base);
+        bough_card_layout(def) == BOUGH_LEAF_CLUSTER ? w_mul(batch->length, fold.cos) : batch->length;
+    wide3 pivot =
+        w3_mul_add(batch->direction, w_scale(reach, def->leaf_pivot / def->leaf_scale), batch->base);
+    if (def->leaf_single && def->leaf_layout != BOUGH_LEAF_QUAD) {
+        choose_card((bough_leaf_layout)def->leaf_layout, fold, random, batch);
+    }
+    batch->base = w3_mul_add(batch->direction, w_scale(reach, -def->leaf_pivot), pivot);
     batch->outward = bough_crown_outward(
         &source->crown, w3_mul_add(batch->direction, w_scale(batch->length, 0.5f), batch->base));
     batch->base = w3_mul_add(batch->outward, w_set(-def->leaf_inset), batch->base);
 }
 
 BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leaves, const bough_clump *clumps,
-                              cards *batch) {
+                              wide_angle fold, cards *batch) {
     const bough_mesh_def *def = &source->mesher->def;
     wide4 anchor = w4_gather(leaves, offsetof(bough_leaf, anchor));
     wide4 direction = w4_gather(leaves, offsetof(bough_leaf, direction));
@@ -135,7 +134,7 @@ BOUGH_INLINE void read_leaves(const bough_mesh_source *source, wide_places leave
     batch->direction = direction.v;
     batch->normal = normal.v;
     if (def->leaf_single || def->leaf_pivot > 0 || def->leaf_inset > 0) {
-        settle_cards(source, state.v.z, batch);
+        settle_cards(source, fold, state.v.z, batch);
         return;
     }
     batch->outward = bough_crown_outward(&source->crown,
@@ -155,10 +154,14 @@ BOUGH_INLINE void stage_leaves(const cards *batch, bough_leaf_layout layout, wid
     }
 }
 
+BOUGH_INLINE wide_angle fold_of(const bough_mesh_def *def) {
+    return w_angle(w_set(def->leaf_fold * BOUGH_TURNS_PER_DEGREE));
+}
+
 /* With the layout and the head known when it is compiled, every store has a fixed offset. */
 BOUGH_INLINE void stage_layout(const bough_mesh_def *def, const cards *batches, uint32_t count,
                                bough_block *block, bough_leaf_layout layout, bough_head head) {
-    wide_angle fold = w_angle(w_set(def->leaf_fold * BOUGH_TURNS_PER_DEGREE));
+    wide_angle fold = fold_of(def);
     size_t leaf_stride = bough_card_shape_of(layout).vertices * bough_staged_stride(head);
     for (uint32_t i = 0; i < count; i += LANES) {
         cards batch = batches[i / LANES];
@@ -186,9 +189,10 @@ BOUGH_INLINE void stage_cards(const bough_mesh_def *def, const cards *batches, u
 void bough_stage_cards(const bough_mesh_source *source, const uint32_t *leaves, const bough_clump *clumps,
                        uint32_t count, bough_block *block) {
     cards batches[BOUGH_BLOCK_VERTICES / 4 / LANES];
+    wide_angle fold = fold_of(&source->mesher->def);
     for (uint32_t i = 0; i < count; i += LANES) {
         read_leaves(source, w_places(source->skeleton.leaves, sizeof(bough_leaf), leaves + i),
-                    clumps ? clumps + i : NULL, &batches[i / LANES]);
+                    clumps ? clumps + i : NULL, fold, &batches[i / LANES]);
     }
     if (block->head == BOUGH_HEAD_BASIC) {
         stage_cards(&source->mesher->def, batches, count, block, BOUGH_HEAD_BASIC);

@@ -5,7 +5,9 @@
  * follow each other, which are neighbours on a twig. From there on, the crown is cut into cells. */
 #define SHORT_RUN 2
 #define LONG_RUN 9
-#define SAMPLES_PER_CARD 8
+#define SAMPLES_PER_CARD 6
+/* This many samples settle where to cut a cell. */
+#define MOST_MOMENTS 24
 /* A cut that leaves less than one part in this many on a side would make the work quadratic. */
 #define MOST_UNEVEN 8
 
@@ -15,32 +17,26 @@ BOUGH_INLINE wide middle_of(const bough_leaf *leaf) {
     return w_mul_add(along, w_set(leaf->offset + leaf->size / 2), w_load(leaf->anchor));
 }
 
-/* Later digits of the random value decide, so that thinning favours no sprite or tint. */
-static uint32_t first_in_rank(const bough_leaf *leaves, uint32_t first, uint32_t end) {
-    uint64_t best = UINT64_MAX;
-    for (uint32_t i = first; i < end; i++) {
-        uint32_t rank = (uint32_t)(int32_t)(leaves[i].random * (1 << 24)) * BOUGH_HASH_STEP;
-        uint64_t entry = (uint64_t)rank << 32 | i;
-        best = entry < best ? entry : best;
-    }
-    return (uint32_t)best;
-}
-
+/* The leaf is picked by a hash, so as not to fall in step with pairs and whorls. */
 static void clump_runs(bough_mesher *mesher, const bough_leaf *leaves, uint32_t total) {
     uint32_t *kept = mesher->kept.items;
     bough_clump *clumps = mesher->clumps.items;
-    double run = (double)total / mesher->leaf_count;
-    for (uint32_t i = 0, first = 0; i < mesher->leaf_count; i++) {
-        uint32_t end = (uint32_t)(run * (i + 1) + 0.5);
-        kept[i] = first_in_rank(leaves, first, end);
-        if (mesher->clumps.count > 0) {
-            wide sum = w_set(0);
-            for (uint32_t j = first; j < end; j++) {
-                sum = w_add(sum, middle_of(&leaves[j]));
-            }
-            w_store(&clumps[i], w_scale(sum, 1 / (float)(end - first)));
+    const uint32_t count = mesher->leaf_count;
+    const uint64_t run = ((uint64_t)total << 32) / count; /* in 32.32 fixed point */
+    for (uint32_t i = 0; i < count; i++) {
+        uint64_t first = run * i >> 32;
+        kept[i] =
+            (uint32_t)(first + (((run * (i + 1) >> 32) - first) * (uint32_t)(i * BOUGH_HASH_STEP) >> 32));
+    }
+    /* Each mean leaves out a run's odd leaf, since a loop of one length is far quicker. */
+    const uint32_t length = total / count;
+    for (size_t i = 0; i < mesher->clumps.count; i++) {
+        const bough_leaf *first = leaves + (run * i >> 32);
+        wide sum = w_set(0);
+        for (uint32_t j = 0; j < length; j++) {
+            sum = w_add(sum, middle_of(first + j));
         }
-        first = end;
+        w_store(&clumps[i], w_scale(sum, 1 / (float)length));
     }
 }
 
@@ -57,17 +53,20 @@ static moments moments_of(const bough_sample *samples, uint32_t count) {
     wide sum = w_set(0);
     wide squares = w_set(0);
     wide origin = place_of(samples);
-    for (uint32_t i = 0; i < count; i++) {
+    uint32_t step = count / MOST_MOMENTS + 1;
+    float taken = 0;
+    for (uint32_t i = 0; i < count; i += step) {
         wide offset = w_sub(place_of(&samples[i]), origin);
         sum = w_add(sum, offset);
         squares = w_mul_add(offset, offset, squares);
+        taken++;
     }
-    sum = w_scale(sum, 1 / (float)count);
-    return (moments){w_add(origin, sum), w_sub(w_scale(squares, 1 / (float)count), w_mul(sum, sum))};
+    sum = w_scale(sum, 1 / taken);
+    return (moments){w_add(origin, sum), w_sub(w_scale(squares, 1 / taken), w_mul(sum, sum))};
 }
 
 /* Moves the samples that lie before the mean, along the axis that they spread most in, to the front. */
-static uint32_t cut_samples(bough_sample *samples, uint32_t count) {
+static uint32_t cut_samples(bough_sample *samples, uint32_t count, bough_sample *spare) {
     float mean[4];
     float variance[4];
     moments all = moments_of(samples, count);
@@ -75,20 +74,23 @@ static uint32_t cut_samples(bough_sample *samples, uint32_t count) {
     w_store(variance, all.variance);
     int axis = variance[1] > variance[0];
     axis = variance[2] > variance[axis] ? 2 : axis;
-    uint32_t before = 0;
+    const float cut = mean[axis];
+    size_t before = 0;
+    size_t after = 0;
     for (uint32_t i = 0; i < count; i++) {
-        bough_sample sample = samples[i];
-        bool is_before = samples[i].middle[axis] < mean[axis];
-        samples[i] = samples[before];
-        samples[before] = sample;
+        size_t is_before = samples[i].middle[axis] < cut;
+        spare[after] = samples[i];
+        samples[before] = spare[after];
         before += is_before;
+        after += 1 - is_before;
     }
-    return bough_fewer(before, count - before) * MOST_UNEVEN < count ? count / 2 : before;
+    memcpy(samples + before, spare, after * sizeof *spare);
+    return (before < after ? before : after) * MOST_UNEVEN < count ? count / 2 : (uint32_t)before;
 }
 
 /* Shares a cell's cards between its two halves. The second waits at the place of its first card. */
-static void split_cell(bough_sample *samples, bough_cell *cell) {
-    uint32_t before = cut_samples(samples + cell->first, cell->count);
+static void split_cell(bough_sample *samples, bough_sample *spare, bough_cell *cell) {
+    uint32_t before = cut_samples(samples + cell->first, cell->count, spare);
     uint32_t cards = (uint32_t)((double)cell->cards * before / cell->count + 0.5);
     cards = bough_fewer(cards + (cards == 0), cell->cards - 1);
     cell[cards] = (bough_cell){cell->first + before, cell->count - before, cell->cards - cards};
@@ -116,7 +118,7 @@ static void clump_cells(bough_mesher *mesher, const bough_leaf *leaves, uint32_t
     cells[0] = (bough_cell){0, count, mesher->leaf_count};
     for (uint32_t i = 0; i < mesher->leaf_count; i++) {
         while (cells[i].cards > 1) {
-            split_cell(samples, &cells[i]);
+            split_cell(samples, samples + count, &cells[i]);
         }
         const bough_sample *own = samples + cells[i].first;
         ((uint32_t *)mesher->kept.items)[i] = own[cells[i].count / 2].leaf;
@@ -130,7 +132,8 @@ static bool make_room(bough_mesher *mesher, size_t total, const bough_allocator 
     return bough_array_reserve(&mesher->kept, total, sizeof(uint32_t), allocator, error) &&
            bough_array_reserve(&mesher->clumps, total / SHORT_RUN + MOST_LANES, sizeof(bough_clump),
                                allocator, error) &&
-           bough_array_reserve(&mesher->samples, total, sizeof(bough_sample), allocator, error) &&
+           bough_array_reserve(&mesher->samples, total / LONG_RUN * 2 * SAMPLES_PER_CARD,
+                               sizeof(bough_sample), allocator, error) &&
            bough_array_reserve(&mesher->cells, total / LONG_RUN, sizeof(bough_cell), allocator, error);
 }
 
