@@ -185,6 +185,38 @@ static void a_tiled_card_has_its_repeats_painted_in(void **state) {
     release_tree(&tiled, many.json);
 }
 
+static void a_ladder_shares_one_leaf_image_with_the_cutoff_of_its_first_level(void **state) {
+    (void)state;
+    exported_tree tree;
+    glb_file alone = export_glb(&tree, painted_seed("<spray resolution='128'/>"));
+    bough_tree *grown = bough_tree_create(NULL, NULL);
+    bough_mesh_def def = bough_seed_mesh_def(tree.seed.seed);
+    def.leaf_single = true;
+    def.leaf_tile = 0.2f;
+    bough_model models[2] = {tree.model};
+    bough_exported exported = {0};
+    assert_true(bough_tree_grow(grown, tree.seed.seed, 1, NULL) &&
+                bough_model_build(&models[1], grown, &def, NULL) &&
+                bough_export_ladder(models, 2, tree.seed.seed, "a.glb", &exported, NULL));
+    glb_file both = open_glb(exported.files->bytes, exported.files->size);
+    assert_string_equal(json_at(both.json, "meshes/1/name")->valuestring, "tree_LOD1");
+    assert_int_equal(cJSON_GetArraySize(json_at(both.json, "materials")), 2);
+    assert_true(number_at(both.json, "materials/1/alphaCutoff") ==
+                number_at(alone.json, "materials/1/alphaCutoff"));
+    /* Two sprites and then the clump, whose overlapping sprites cover far more of its cell. */
+    bough_image sprites = glb_image(&alone, "materials/1/" BASE_COLOR);
+    bough_image sheet = glb_image(&both, "materials/1/" BASE_COLOR);
+    assert_int_equal(2 * sheet.width, 3 * sprites.width);
+    assert_true(3 * share_passing(&sheet, 0.5f) > 3.6f * share_passing(&sprites, 0.5f));
+    bough_image_release(&sprites);
+    bough_image_release(&sheet);
+    cJSON_Delete(both.json);
+    bough_exported_release(&exported);
+    bough_model_release(&models[1]);
+    bough_tree_destroy(grown);
+    release_tree(&tree, alone.json);
+}
+
 static void flowers_show_only_if_they_are_out_at_midsummer(void **state) {
     (void)state;
 #define ONE_FLOWER "<spray length='0.1' resolution='64'><leaf outline='blossom'/><place/></spray>"
@@ -347,6 +379,7 @@ int main(void) {
         scratch_test(a_glb_holds_the_textures),
         cmocka_unit_test(leaves_land_upright_in_their_cells),
         scratch_test(a_tiled_card_has_its_repeats_painted_in),
+        scratch_test(a_ladder_shares_one_leaf_image_with_the_cutoff_of_its_first_level),
         scratch_test(flowers_show_only_if_they_are_out_at_midsummer),
         scratch_test(the_cutoff_keeps_needles_in_averaged_mips),
         scratch_test(indices_widen_past_65535_vertices),

@@ -10,8 +10,12 @@
 #include <math.h>
 #include <string.h>
 
-/* Triangles. The model's trees have a card for every leaf, so shares of LOD 0 would be far too many. */
-static const double budgets[] = {60000, 20000, 6000, 2000, 500};
+/* The model's trees have a card for every leaf, so shares of LOD 0 would be far too many. Each budget takes
+ * over at about the size at which a shipped species has as many triangles. */
+static const struct {
+    double triangles;
+    int pixels;
+} budgets[] = {{60000, 1024}, {20000, 640}, {6000, 384}, {2000, 224}, {500, 112}};
 
 static void write_name(const arbaro_species *species, bough_bytes *xml) {
     xmlChar *name = xmlEncodeSpecialChars(NULL, (const xmlChar *)species->name);
@@ -89,13 +93,14 @@ static void write_envelope(const arbaro_tag *tree) {
 /* A small plant keeps the usual ladder. */
 static void write_ladder(const arbaro_tag *tree, arbaro_size size) {
     double triangles = 6 * size.segments - 3 * size.stems + 2 * size.leaves;
-    if (triangles < budgets[1]) {
+    if (triangles < budgets[1].triangles) {
         return;
     }
     bough_bytes_print(tree->xml, "  <lod/>\n");
     for (size_t i = 0; i < BOUGH_COUNT_OF(budgets); i++) {
-        if (budgets[i] < triangles / 2) {
-            bough_bytes_print(tree->xml, "  <lod triangles=\"%.0f\"/>\n", budgets[i]);
+        if (budgets[i].triangles < triangles / 2) {
+            bough_bytes_print(tree->xml, "  <lod triangles=\"%.0f\" pixels=\"%d\"/>\n", budgets[i].triangles,
+                              budgets[i].pixels);
         }
     }
 }

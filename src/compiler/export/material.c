@@ -72,6 +72,19 @@ static bool encode_maps(void *job, uint32_t first, uint32_t step, bough_error *e
     return ok;
 }
 
+/* By the finest level's cells alone. The far levels' clumps are too dense to fade, and would outvote them. */
+static bool fit_leaf_cutoff(bough_sheet finest, float *cutoff, bough_error *error) {
+    finest.cell_count = finest.pattern_count > 1 ? finest.patterns[1].first_cell : finest.cell_count;
+    finest.pattern_count = 1;
+    bough_image color = {0};
+    bough_image normal = {0};
+    bool ok = bough_sheet_paint(&finest, &color, &normal, error) &&
+              bough_fit_cutoff(&color, SMALLEST_CELL * finest.cell_count, cutoff, error);
+    bough_image_release(&color);
+    bough_image_release(&normal);
+    return ok;
+}
+
 static bool paint(encoding *job, const bough_part *part, const bough_sheet *sheet, bough_error *error) {
     float *cutoff = &job->material->cutoff;
     if (part->kind == BOUGH_MATERIAL_IMPOSTOR) {
@@ -79,8 +92,8 @@ static bool paint(encoding *job, const bough_part *part, const bough_sheet *shee
                bough_fit_cutoff(&job->color, SMALLEST_IMPOSTOR, cutoff, error);
     }
     if (part->kind == BOUGH_MATERIAL_LEAVES) {
-        return bough_sheet_paint(sheet, &job->color, &job->normal, error) &&
-               bough_fit_cutoff(&job->color, SMALLEST_CELL * sheet->cell_count, cutoff, error);
+        return fit_leaf_cutoff(*sheet, cutoff, error) &&
+               bough_sheet_paint(sheet, &job->color, &job->normal, error);
     }
     job->color = bough_decoded(bough_seed_texture(sheet->seed, BOUGH_TEXTURE_BARK_COLOR), 0, error);
     job->normal = bough_decoded(bough_seed_texture(sheet->seed, BOUGH_TEXTURE_BARK_NORMAL), 0, error);

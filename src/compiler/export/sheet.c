@@ -37,7 +37,7 @@ static float *card_repeats(const bough_part *part, bough_error *error) {
 
 static bough_pattern pattern_of(const bough_part *part, const float *repeats, size_t vertex) {
     bough_pattern pattern = {.repeats = {repeats[2 * vertex], repeats[2 * vertex + 1]}};
-    pattern.clump = part->vertices[vertex].leaf[3] > BOUGH_LEAF_CREASED && !bough_pattern_is_plain(&pattern);
+    pattern.clump = part->vertices[vertex].leaf[3] > BOUGH_LEAF_CLUMP;
     return pattern;
 }
 
