@@ -45,6 +45,16 @@ static void elements_come_go_and_move_with_their_comments(void **state) {
     assert_text("<tree>\n  <level a=\"2\"/> <!-- twigs -->\n  <!-- limbs -->\n</tree>\n");
 }
 
+static void runs_of_elements_are_pasted_and_cleared(void **state) {
+    (void)state;
+    start("<?xml version='1.0' encoding='latin1'?>\r\n<tree>\r\n\t<b/>\r\n</tree>");
+    assert_true(bough_xml_paste(&text, "a", "<a x='\xc3\xa9&amp;'/>\n<a/>\n", NULL));
+    assert_text("<?xml version='1.0' encoding='latin1'?>\r\n<tree>\r\n\t<b/>\r\n\t<a "
+                "x='&#233;&amp;'/>\r\n\t<a/>\r\n</tree>");
+    assert_true(bough_xml_clear(&text, "a", NULL));
+    assert_text("<?xml version='1.0' encoding='latin1'?>\r\n<tree>\r\n\t<b/>\r\n</tree>");
+}
+
 static void other_encodings_stay_as_they_are(void **state) {
     (void)state;
     start("<?xml version='1.0' encoding='ISO-8859-1'?><tree><!-- \xe9 --></tree>");
@@ -103,6 +113,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
         cmocka_unit_test(elements_come_go_and_move_with_their_comments),
+        cmocka_unit_test(runs_of_elements_are_pasted_and_cleared),
         cmocka_unit_test(other_encodings_stay_as_they_are),
         cmocka_unit_test(a_path_to_nowhere_changes_nothing),
         cmocka_unit_test(what_is_added_and_removed_again_leaves_no_trace),

@@ -33,6 +33,9 @@ static void a_refused_value_changes_nothing(void **state) {
     open_text(SAPLING("9"));
     assert_false(set_number(&doc, "level", "start", 1));
     assert_string_equal(board.text, "Set start: <level>: start is past end; it may be at most end");
+    assert_true(set_number(&doc, "trunk", "count", 100000));
+    end_gesture(&doc);
+    assert_true(board.failed);
     assert_string_equal(text_of(&doc), SAPLING("9"));
     assert_null(undo_label(&doc));
 }

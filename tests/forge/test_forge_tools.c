@@ -106,10 +106,13 @@ static void a_cut_goes_with_its_branch_but_only_at_the_end_of_a_drag(void **stat
     done(prune_stem(&doc, id));
     grown();
     assert_null(find_stem(tree, id));
-    assert_true(set_number(&doc, "level", "count", 1) && doc.read->species.edits.count == 0);
-    assert_holds(board.text, "Removed 1 hand edit");
+    assert_true(set_number(&doc, "level", "count", 1));
     done(set_number(&doc, "level", "count", 6));
     assert_int_equal(doc.read->species.edits.count, 1);
+    done(set_number(&doc, "level", "count", 1));
+    assert_int_equal(doc.read->species.edits.count, 0);
+    assert_holds(board.text, "Removed 1 hand edit");
+    assert_true(undo(&doc) && doc.read->species.edits.count == 1);
 }
 
 static spray_sketch sketch;
@@ -155,6 +158,28 @@ static void leaves_are_painted_picked_and_erased(void **state) {
     assert_int_equal(pick_leaf(&sketch, v3(0.15f, 0.1f, 1), v3(0, 0, -1)).kind, NO_LEAF);
     done(erase_leaf(&doc, &sketch, pick_leaf(&sketch, v3(0.25f, 0.1f, 1), v3(0, 0, -1))));
     assert_int_equal(sketched_leaves(0), 0);
+    release_sketch(&sketch);
+    sketch = (spray_sketch){0};
+}
+
+static void a_sprig_follows_its_stroke(void **state) {
+    (void)state;
+    static const float way[][3] = {{0, 0.05f, 0}, {0, 0.35f, 0}, {0.25f, 0.5f, 0}};
+    open_text("<tree/>");
+    done(clear_spray(&doc) && add_brush(&doc, BOUGH_OUTLINE_LOBED, NULL));
+    for (size_t count = 2; count <= 3; count++) {
+        sketched_leaves(0);
+        assert_true(paint_sprig(&doc, &sketch, 1, way, count, 1, count == 2));
+    }
+    assert_in_range(sketched_leaves(0), 8, 30);
+    assert_ptr_equal(((const bough_laid_leaf *)sketch.sprig.leaves.items)->brush, &sketch.brushes[1]);
+    const bough_laid_twig *twig = (const bough_laid_twig *)sketch.sprig.twigs.items + 1;
+    assert_int_equal(sketch.sprig.twigs.count, 2);
+    assert_near(twig->points[BOUGH_TWIG_SEGMENTS / 2], v3_load(way[1]), 0.05f);
+    assert_near(twig->points[BOUGH_TWIG_SEGMENTS], v3_load(way[2]), 0.05f);
+    done(change_param(&doc, "spray/leaf[1]",
+                      &(param_change){.param = find_param(&bough_brush_section, "name"), .text = "oak"}));
+    assert_holds(text_of(&doc), "<scatter leaf=\"oak\"");
     release_sketch(&sketch);
     sketch = (spray_sketch){0};
 }
@@ -248,6 +273,7 @@ int main(void) {
         document_test(a_cut_goes_with_its_branch_but_only_at_the_end_of_a_drag),
         document_test(one_scattered_leaf_changes_and_the_rest_stay),
         document_test(leaves_are_painted_picked_and_erased),
+        document_test(a_sprig_follows_its_stroke),
         document_test(vines_planted_by_hand_end_as_the_saved_file_grows),
         document_test(the_brush_corrects_the_forest),
     };

@@ -9,6 +9,7 @@
 #include "forge/forest/corrections.h"
 #include "forge/forest/grove.h"
 #include "forge/ivy/vines.h"
+#include "forge/leaves/choice.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -118,6 +119,8 @@ void open_path(desk *work, const char *path) {
     if (has_any_extension(path, MESHES)) {
         work->tab = IVY_TAB;
         choose_host(current_document(work), path);
+    } else if (has_any_extension(path, IMAGES) && work->tab == LEAVES_TAB) {
+        add_brush(current_document(work), 0, path);
     } else if (has_any_extension(path, IMAGES)) {
         work->tab = FOREST_TAB;
         choose_image(current_document(work), path);
@@ -153,6 +156,7 @@ static void describe_errand(desk *work) {
         [OPEN_MESH] = {"Open a mesh", MESHES},
         [OPEN_IMAGE] = {"Open an aerial image", IMAGES},
         [ADD_SPECIES] = {"Add a species", ".xml .seed"},
+        [ADD_BRUSH] = {"Open a photograph of a leaf", IMAGES},
         [CHOOSE_VALUE] = {"Choose a file", ".xml .seed " MESHES " " IMAGES},
         [SAVE_AS] = {"Save as", ".xml"},
         [COMPILE] = {"Compile", ".seed .mesh"},
@@ -230,6 +234,8 @@ static void use_chosen(desk *work) {
         open_path(work, path);
     } else if (work->purpose == ADD_SPECIES) {
         add_species(work->subject, path);
+    } else if (work->purpose == ADD_BRUSH) {
+        add_brush(work->subject, 0, path);
     } else if (work->purpose == CHOOSE_VALUE) {
         choose_file(work->subject, work->value_element.text, work->value_name, path);
     } else if (work->purpose == SAVE_AS) {

@@ -28,6 +28,7 @@ typedef enum errand {
     OPEN_MESH,
     OPEN_IMAGE,
     ADD_SPECIES,
+    ADD_BRUSH,
     CHOOSE_VALUE,
     SAVE_AS,
     COMPILE,
@@ -91,8 +92,8 @@ void close_desk(desk *work);
 document *current_document(desk *work);
 bool has_unsaved_work(const document *doc);
 
-/* A species or forest takes its tab's place. A mesh goes to the ivy, an image to the forest, and a spray or
- * bark on to the species. */
+/* A species or forest takes its tab's place. A mesh goes to the ivy, an image to the forest or in the Leaves
+ * tab to a brush, and a spray or bark on to the species. */
 void open_path(desk *work, const char *path);
 
 /* An untitled copy of a species or forest. */

@@ -145,7 +145,7 @@ static void take_in(document *doc, bool overwrite) {
         doc->disk = DISK_CONFLICT;
     } else {
         doc->disk = DISK_BROKEN;
-        if (change_document(doc, &text, "Reload", false, &doc->fault)) {
+        if (change_document(doc, &text, "Reload", true, &doc->fault)) {
             end_gesture(doc);
             note_saved(doc, &text);
             tell(doc->board, "Reloaded %s", doc->path.text);

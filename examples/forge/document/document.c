@@ -29,6 +29,14 @@ bool tell_failure(notice *board, const char *format, ...) {
     return false;
 }
 
+/* A line number is of no use to someone who has not written the text. */
+bool tell_refusal(const document *doc, const char *label, const bough_error *error) {
+    size_t length = strlen(doc->path.text);
+    const char *message = error->message;
+    const char *rest = strncmp(message, doc->path.text, length) == 0 ? strstr(message + length, ": ") : NULL;
+    return tell_failure(doc->board, "%s: %s", label, rest ? rest + 2 : message);
+}
+
 bool same_text(const bough_bytes *first, const bough_bytes *second) {
     return first->size == second->size &&
            memcmp(bough_bytes_text(first), bough_bytes_text(second), first->size) == 0;
@@ -71,10 +79,10 @@ static reading *read_and_grow(document *doc, const bough_bytes *text, const char
     return NULL;
 }
 
-static reading *read_tidied(document *doc, bough_bytes *text, bool tidy, bough_error *error) {
+static reading *read_tidied(document *doc, bough_bytes *text, bough_error *error) {
     for (unsigned removed = 0;; removed++) {
         element_path stray = {""};
-        reading *read = read_and_grow(doc, text, doc->path.text, tidy ? &stray : NULL, error);
+        reading *read = read_and_grow(doc, text, doc->path.text, &stray, error);
         if (read && removed > 0) {
             tell(doc->board, "Removed %u hand edit%s of stems that the tree no longer has.", removed,
                  removed == 1 ? "" : "s");
@@ -159,13 +167,17 @@ static void trim_history(bough_array *undos) {
     }
 }
 
-bool change_document(document *doc, const bough_bytes *text, const char *label, bool tidy,
+bool change_document(document *doc, const bough_bytes *text, const char *label, bool strict,
                      bough_error *error) {
     if (!text->failed && same_text(text, &doc->text)) {
         return true;
     }
     bough_bytes own = copy_text(text);
-    reading *read = make_room(&doc->undos, error) ? read_tidied(doc, &own, tidy, error) : NULL;
+    reading *read = NULL;
+    if (make_room(&doc->undos, error) && bough_bytes_check(&own, error)) {
+        read = strict ? read_and_grow(doc, &own, doc->path.text, NULL, error)
+                      : read_text(&own, doc->path.text, error);
+    }
     if (read && read->is_forest != doc->read->is_forest) {
         bough_report(error, BOUGH_ERROR_FORMAT, "%s: it now holds another kind of document; open it afresh",
                      doc->path.text);
@@ -188,14 +200,41 @@ bool change_document(document *doc, const bough_bytes *text, const char *label, 
     return true;
 }
 
+/* Growing the tree at every step would make a drag twice as slow, so it is tried here, once. */
+static void settle_growth(document *doc) {
+    if (doc->read->is_forest ||
+        fingerprint_values(&bough_species_section, &doc->read->species) == doc->grown) {
+        return;
+    }
+    const past_text *step = latest(&doc->undos);
+    bough_bytes text = copy_text(&doc->text);
+    bough_error error;
+    reading *read = read_tidied(doc, &text, &error);
+    if (!read) {
+        tell_refusal(doc, step->label, &error);
+        bough_bytes_release(&text);
+        text = copy_text(&step->text);
+        read = read_text(&text, doc->path.text, NULL);
+    }
+    bough_bytes_release(read ? &doc->text : &text);
+    if (read) {
+        doc->text = text;
+        take_reading(doc, read);
+    }
+}
+
 void end_gesture(document *doc) {
-    if (doc->in_gesture && same_text(&latest(&doc->undos)->text, &doc->text)) {
-        bough_bytes_release(&latest(&doc->undos)->text);
-        doc->undos.count--;
-    } else if (doc->in_gesture) {
-        clear_steps(&doc->redos);
+    if (!doc->in_gesture) {
+        return;
     }
     doc->in_gesture = false;
+    settle_growth(doc);
+    if (same_text(&latest(&doc->undos)->text, &doc->text)) {
+        bough_bytes_release(&latest(&doc->undos)->text);
+        doc->undos.count--;
+    } else {
+        clear_steps(&doc->redos);
+    }
 }
 
 bool reread_document(document *doc, bough_error *error) {

@@ -54,11 +54,17 @@ bool start_document(document *doc, const bough_bytes *text, const char *path, bo
 void release_document(document *doc);
 void forget_history(document *doc);
 
-/* Takes `text` as the next step, unless it is unsound. Steps before the next end_gesture undo as one. With
- * `tidy`, hand edits of stems that the tree has lost are removed rather than refused. */
-bool change_document(document *doc, const bough_bytes *text, const char *label, bool tidy,
+/* Takes `text` as the next step, unless it cannot be read or, if `strict`, grown. Steps before the next
+ * end_gesture undo as one. */
+bool change_document(document *doc, const bough_bytes *text, const char *label, bool strict,
                      bough_error *error);
+
+/* Takes the whole gesture back if its tree would not compile. Hand edits of stems that the tree has lost are
+ * removed instead. */
 void end_gesture(document *doc);
+
+/* Says why a change was not made. Returns false. */
+bool tell_refusal(const document *doc, const char *label, const bough_error *error);
 
 /* Reads the text again, for the sake of the files that it names. */
 bool reread_document(document *doc, bough_error *error);

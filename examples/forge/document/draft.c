@@ -66,14 +66,36 @@ static void put_values(draft *work, const element *item, const void *old) {
     }
 }
 
+/* Written apart and pasted in, since each change to a long text takes a pass over it. */
+static void add_markup(draft *work, const element *item, bough_bytes *markup) {
+    draft apart = {.doc = work->doc, .ok = true};
+    element alone = *item;
+    alone.path.text[0] = '\0';
+    bough_bytes_print(&apart.text, "<%s/>\n", item->section->name);
+    put_values(&apart, &alone, NULL);
+    bough_bytes_add(markup, bough_bytes_text(&apart.text), apart.text.size);
+    bough_bytes_release(&apart.text);
+    work->error = work->ok && !apart.ok ? apart.error : work->error;
+    work->ok = work->ok && apart.ok;
+}
+
+static void paste(draft *work, const char *path, bough_bytes *markup) {
+    work->ok =
+        work->ok && bough_bytes_check(markup, &work->error) &&
+        (markup->size == 0 || bough_xml_paste(&work->text, path, bough_bytes_text(markup), &work->error));
+    bough_bytes_release(markup);
+}
+
 static void copy_list(draft *work, const element *parent, const char *name) {
-    for (uint32_t index = 0; work->ok; index++) {
+    element first = child_element(work->doc->read, parent, name, 0);
+    bough_bytes markup = {0};
+    for (uint32_t index = 0; index < first.count; index++) {
         element item = child_element(work->doc->read, parent, name, index);
-        if (!item.object) {
-            return;
-        }
-        draft_blank(work, item.path.text);
-        put_values(work, &item, NULL);
+        add_markup(work, &item, &markup);
+    }
+    paste(work, first.path.text, &markup);
+    for (uint32_t index = 0; index < first.count; index++) {
+        element item = child_element(work->doc->read, parent, name, index);
         for (size_t row = 0; child_name(&item, row); row++) {
             copy_list(work, &item, child_name(&item, row));
         }
@@ -129,11 +151,14 @@ void draft_changes(draft *work, const char *path, const bough_section *section, 
 void draft_insert(draft *work, const char *path, const void *object) {
     element item = find_element(work->doc->read, path);
     own(work, path);
-    draft_blank(work, path);
-    item.object = object;
-    if (object) {
-        put_values(work, &item, NULL);
+    if (!object) {
+        draft_blank(work, path);
+        return;
     }
+    bough_bytes markup = {0};
+    item.object = object;
+    add_markup(work, &item, &markup);
+    paste(work, path, &markup);
 }
 
 void draft_remove(draft *work, const char *path) {
@@ -152,8 +177,8 @@ void draft_move(draft *work, const char *path, uint32_t index) {
 }
 
 void draft_clear(draft *work, const char *list) {
-    while (work->ok && bough_xml_holds(&work->text, work->doc->read->is_forest ? "forest" : "tree", list)) {
-        work->ok = bough_xml_remove(&work->text, list, &work->error);
+    if (work->ok && bough_xml_holds(&work->text, work->doc->read->is_forest ? "forest" : "tree", list)) {
+        work->ok = bough_xml_clear(&work->text, list, &work->error);
     }
 }
 
@@ -176,18 +201,10 @@ void draft_embed(draft *work, const char *name) {
     }
 }
 
-/* A line number is of no use to someone who has not written the text. */
-static const char *without_place(const char *message, const char *path) {
-    size_t length = strlen(path);
-    const char *rest = strncmp(message, path, length) == 0 ? strstr(message + length, ": ") : NULL;
-    return rest ? rest + 2 : message;
-}
-
 bool commit_draft(draft *work, const char *label) {
     document *doc = work->doc;
     doc->board->text[0] = '\0';
-    bool ok = work->ok && change_document(doc, &work->text, label, true, &work->error);
+    bool ok = work->ok && change_document(doc, &work->text, label, false, &work->error);
     bough_bytes_release(&work->text);
-    return ok ||
-           tell_failure(doc->board, "%s: %s", label, without_place(work->error.message, doc->path.text));
+    return ok || tell_refusal(doc, label, &work->error);
 }

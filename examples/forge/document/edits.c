@@ -104,15 +104,29 @@ static bool commit_as(draft *work, const char *verb, const char *name) {
     return commit_draft(work, title_of(label).text);
 }
 
+/* Leaves name their brush, and so follow it to its new name. */
+static void follow_brush(draft *work, const element *holder, const char *old, const char *name) {
+    const bough_param *leaf = find_param(holder->section, "leaf");
+    if (leaf && strcmp(bough_param_text(leaf, holder->object), old) == 0) {
+        draft_text(work, holder->path.text, "leaf", name);
+    }
+    for (size_t row = 0; child_name(holder, row); row++) {
+        element child = child_element(work->doc->read, holder, child_name(holder, row), 0);
+        for (; child.object;
+             child = child_element(work->doc->read, holder, child.section->name, child.index + 1)) {
+            follow_brush(work, &child, old, name);
+        }
+    }
+}
+
 bool change_param(document *doc, const char *path, const param_change *change) {
-    element item = find_element(doc->read, path);
-    /* What is placed by hand may have been added, or have moved, since the gesture began. */
-    bool by_hand = path_starts_with(path, "stem") || path_starts_with(path, "edit") ||
-                   item.section == &bough_place_section;
+    /* A stem's <edit> may have been added by this very drag. */
+    bool by_hand = path_starts_with(path, "edit");
     uint64_t value = mix_stamps(bough_checksum(path, strlen(path)), (uintptr_t)change->param);
     if (!by_hand && doc->dragged != value) {
         end_gesture(doc);
     }
+    element item = find_element(doc->read, path);
     draft work = by_hand ? begin_draft(doc) : restart_draft(doc);
     if (change->count > 0) {
         draft_numbers(&work, path, change->param, change->values, change->count);
@@ -120,6 +134,11 @@ bool change_param(document *doc, const char *path, const param_change *change) {
         draft_text(&work, path, change->param->name, change->text && change->text[0] ? change->text : NULL);
     }
     settle_pairs(&work, &item, change);
+    if (item.section == &bough_brush_section && strcmp(change->param->name, "name") == 0 &&
+        param_differs(change->param, item.object, NULL) && change->text && change->text[0]) {
+        element spray = find_element(doc->read, "spray");
+        follow_brush(&work, &spray, bough_param_text(change->param, item.object), change->text);
+    }
     bool ok = commit_as(&work, change->count > 0 || change->text ? "set" : "reset", change->param->name);
     doc->dragged = by_hand ? 0 : value;
     return ok;
@@ -163,10 +182,7 @@ static void draft_first_values(draft *work, const element *added) {
     const char *path = added->path.text;
     const bough_species *species = &work->doc->read->species;
     char number[32];
-    if (added->section == &bough_brush_section) {
-        snprintf(number, sizeof number, "leaf %u", added->index + 1);
-        draft_text(work, path, "name", number);
-    } else if (level_of(work->doc->read, added) > 2) {
+    if (level_of(work->doc->read, added) > 2) {
         draft_text(work, path, "count", "2");
         draft_text(work, path, "segments", "2");
     } else if (path_starts_with(path, "envelope") || path_starts_with(path, "colonize")) {

@@ -154,6 +154,7 @@ static void follow_host(ivy_view *tab, const pointer *mouse) {
         v3_store(box.max, in_world(tab, tab->host.bounds.max));
         tab->eye = (view){.azimuth = 0.35f, .elevation = 0.15f, .outdoors = true, .flies = true};
         frame_box(&tab->eye, &box, mouse->size);
+        tab->eye.distance *= 1.12f; /* ivy stands out from its host */
         tab->framed = tab->host_key;
     }
     steer_view(&tab->eye, mouse, true);

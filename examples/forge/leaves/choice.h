@@ -1,7 +1,8 @@
+/* The part of the Leaf Painter that the widgets need, which is free of cglm. */
 #ifndef BOUGH_FORGE_LEAVES_CHOICE_H
 #define BOUGH_FORGE_LEAVES_CHOICE_H
 
-#include <stdint.h>
+#include "forge/document/document.h"
 
 typedef struct spray_sketch spray_sketch;
 
@@ -16,5 +17,8 @@ typedef struct leaf_choice {
     leaf_kind kind;
     uint32_t number; /* the index of its <place>, or its id */
 } leaf_choice;
+
+/* A brush of a bough_outline or, unless it is NULL, from a photograph. */
+bool add_brush(document *doc, int outline, const char *image);
 
 #endif

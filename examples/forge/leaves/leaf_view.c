@@ -11,6 +11,7 @@
 #define STROKE_SPACING 0.45f
 #define STROKE_ANGLE 0.75f
 
+#define PICKING_RAYS 10
 #define BALL_SIZE 1.25f /* in leaf lengths */
 
 bool open_leaf_view(leaf_view *tab, bough_error *error) {
@@ -26,6 +27,7 @@ void close_leaf_view(leaf_view *tab) {
         release_sketch(tab->sketch);
     }
     free(tab->sketch);
+    bough_array_release(&tab->way, NULL);
     release_easel(&tab->easel);
     release_canvas(&tab->paper);
     release_canvas(&tab->tree_paper);
@@ -64,10 +66,17 @@ void tend_leaves(leaf_view *tab, specimen *plant) {
     if (tab->doc != doc || tab->revision != doc->revision || tab->sprite != tab->sketch->sprite) {
         renew_sketch(tab->sketch, doc, tab->sprite, &error);
     }
+    uint32_t brushes = doc->read->spray.brushes.count;
+    if (tab->doc == doc && tab->framed == doc->openings && brushes == tab->brush_count + 1) {
+        tab->brush = brushes - 1;
+        tab->has_new_brush = true;
+        tab->tool = tab->tool == PAINT_SPRIG ? PAINT_SPRIG : PAINT_LEAF;
+    }
+    tab->brush_count = brushes;
     tab->doc = doc;
     tab->revision = doc->revision;
     tab->sprite = tab->sketch->sprite;
-    tab->brush = tab->brush < doc->read->spray.brushes.count ? tab->brush : 0;
+    tab->brush = tab->brush < brushes ? tab->brush : 0;
     const bough_laid_leaf *leaf = find_leaf(tab->sketch, tab->chosen);
     if (leaf) {
         tab->place = place_of(tab->sketch, leaf);
@@ -100,14 +109,22 @@ bool erase_chosen_leaf(leaf_view *tab, specimen *plant) {
 }
 
 bool clear_canvas(leaf_view *tab, specimen *plant) {
-    tab->tool = PAINT_LEAF;
+    tab->tool = tab->tool == PAINT_SPRIG ? PAINT_SPRIG : PAINT_LEAF;
     return clear_spray(plant->doc);
 }
 
+/* A needle is too thin to hit, so a spiral round the pointer is tried too. */
 static leaf_choice leaf_under(const leaf_view *tab, const pointer *mouse) {
-    vec3s ray;
-    ray_through(&tab->eye, mouse->at, ray.raw);
-    return pick_leaf(tab->sketch, v3_load(tab->eye.camera.eye), ray);
+    leaf_choice choice = {NO_LEAF, 0};
+    for (int i = 0; choice.kind == NO_LEAF && i < PICKING_RAYS; i++) {
+        float away = 0.6f * mouse->reach * (float)i / PICKING_RAYS;
+        const float at[2] = {mouse->at[0] + away * cosf(2.4f * (float)i),
+                             mouse->at[1] + away * sinf(2.4f * (float)i)};
+        vec3s ray;
+        ray_through(&tab->eye, at, ray.raw);
+        choice = pick_leaf(tab->sketch, v3_load(tab->eye.camera.eye), ray);
+    }
+    return choice;
 }
 
 static vec3s tip_of(const bough_laid_leaf *leaf) {
@@ -195,7 +212,7 @@ static bool point_on_canvas(const leaf_view *tab, const pointer *mouse, vec3s *p
            fabsf(point->x) <= spray->length * spray->aspect / 2 && point->y >= 0 && point->y <= spray->length;
 }
 
-/* A click paints one leaf that points away from the stalk, and a stroke paints a sprig along its way. */
+/* A click paints one leaf that points away from the stalk, and a stroke paints two ranks along its way. */
 static void paint(leaf_view *tab, specimen *plant, const pointer *mouse) {
     vec3s point;
     if (!point_on_canvas(tab, mouse, &point)) {
@@ -223,11 +240,29 @@ static void paint(leaf_view *tab, specimen *plant, const pointer *mouse) {
     }
 }
 
+static void paint_along(leaf_view *tab, document *doc, const pointer *mouse) {
+    vec3s point;
+    if (mouse->pressed) {
+        tab->way.count = 0;
+        tab->painted = 0;
+    }
+    if (!mouse->held || (tab->way.count > 0 && mouse->moved[0] == 0 && mouse->moved[1] == 0) ||
+        !point_on_canvas(tab, mouse, &point)) {
+        return;
+    }
+    add_place(&tab->way, point.raw);
+    if (mouse->dragged && tab->way.count > 1) {
+        tab->painted += paint_sprig(doc, tab->sketch, tab->brush, (const float(*)[3])tab->way.items,
+                                    tab->way.count, tab->brush_scale, tab->painted == 0);
+    }
+}
+
 static void mark_tools(const leaf_view *tab, studio *room, const pointer *mouse) {
     const view *eye = &tab->eye;
     const bough_laid_leaf *leaf = tab->tool == SELECT_LEAF ? find_leaf(tab->sketch, tab->chosen) : NULL;
     vec3s point;
-    if (tab->tool == PAINT_LEAF && mouse->over && point_on_canvas(tab, mouse, &point)) {
+    if ((tab->tool == PAINT_LEAF || tab->tool == PAINT_SPRIG) && mouse->over &&
+        point_on_canvas(tab, mouse, &point)) {
         mark_point(&room->marks, eye, MARK_RING, point.raw,
                    brush_length(tab) * pixels_per_metre(eye, point.raw), MARK_ADDING);
     }
@@ -264,6 +299,8 @@ GLuint show_easel(leaf_view *tab, specimen *plant, studio *room, const pointer *
         select_or_drag(tab, plant->doc, mouse);
     } else if (tab->tool == PAINT_LEAF && (mouse->held || mouse->released)) {
         paint(tab, plant, mouse);
+    } else if (tab->tool == PAINT_SPRIG) {
+        paint_along(tab, plant->doc, mouse);
     } else if (mouse->pressed || (mouse->held && (mouse->moved[0] != 0 || mouse->moved[1] != 0))) {
         tab->chosen.kind = NO_LEAF;
         erase_leaf(plant->doc, tab->sketch, leaf_under(tab, mouse));

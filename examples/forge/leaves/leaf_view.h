@@ -8,6 +8,7 @@
 typedef enum leaf_tool {
     SELECT_LEAF,
     PAINT_LEAF,
+    PAINT_SPRIG,
     ERASE_LEAF
 } leaf_tool;
 
@@ -30,6 +31,8 @@ typedef struct leaf_view {
     uint64_t easel_key;
     leaf_tool tool;
     uint32_t brush;
+    uint32_t brush_count;
+    bool has_new_brush; /* one has just been added, and taken up */
     float brush_scale;
     leaf_choice chosen;
     bough_place_params place; /* that gives the chosen leaf, or would */
@@ -38,6 +41,7 @@ typedef struct leaf_view {
     float from[2];              /* where that was */
     float last_foot[3];         /* of the stroke so far */
     uint32_t painted;           /* leaves in that stroke */
+    bough_array way;            /* of the sprig being painted */
     GLuint atlases[2];          /* colour and normals */
     uint64_t atlas_key;
     view tree_eye;

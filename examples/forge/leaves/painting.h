@@ -11,6 +11,11 @@
 bool paint_leaf(document *doc, const spray_sketch *sketch, uint32_t brush, vec3s foot, vec3s heading,
                 float scale);
 
+/* A twig with leaves of the brush, in an arc that follows a way across the canvas. Unless it is `fresh`, it
+ * reshapes the last one. */
+bool paint_sprig(document *doc, const spray_sketch *sketch, uint32_t brush, const float (*way)[3],
+                 size_t count, float scale, bool fresh);
+
 /* A scattered leaf gives way to a <place>, which `choice` then names. */
 bool change_leaf(document *doc, const spray_sketch *sketch, leaf_choice *choice,
                  const bough_place_params *place, const char *label);

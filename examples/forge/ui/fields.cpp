@@ -46,12 +46,15 @@ static void draw_dial(const bough_param *param, double value, bool off) {
     char text[64];
     snprintf(text, sizeof text, "%.*g%s", bough_param_is_whole(param) ? 10 : 5, value,
              unit_sign(param->unit));
-    const char *shown = off ? "off" : text;
+    /* Many a 0 stands for a value that is worked out, as its help then says. */
+    bool automatic = value == 0 && (strstr(param->help, "0 takes") || strstr(param->help, "0 follows") ||
+                                    strstr(param->help, "0 works") || strstr(param->help, "0 leaves"));
+    const char *shown = off ? "off" : automatic ? "auto" : text;
     ImVec2 size = ImGui::CalcTextSize(shown);
     ImVec4 clip(low.x, low.y, high.x, high.y);
-    draw->AddText(nullptr, 0,
-                  ImVec2(fmaxf((low.x + high.x - size.x) / 2, low.x), (low.y + high.y - size.y) / 2),
-                  ImGui::GetColorU32(off ? ImGuiCol_TextDisabled : ImGuiCol_Text), shown, nullptr, 0, &clip);
+    draw->AddText(
+        nullptr, 0, ImVec2(fmaxf((low.x + high.x - size.x) / 2, low.x), (low.y + high.y - size.y) / 2),
+        ImGui::GetColorU32(shown != text ? ImGuiCol_TextDisabled : ImGuiCol_Text), shown, nullptr, 0, &clip);
     if (lit) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     }

@@ -39,10 +39,10 @@ static const group groups[] = {
     {"leaf_layout", "leaf_layout", "Leaves", true},
     {"leaf_layout", "ring_tolerance", "Thinning", false},
     {"veins", "outline", "Shape", true},
-    {"veins", "color", "Colour", true},
+    {"veins", "color", "Colours", true},
     {"veins", "image", "From a photograph", false},
     {"lichen", "pattern", "Pattern", true},
-    {"lichen", "color", "Colour", true},
+    {"lichen", "color", "Colours", true},
     {"lichen", "lenticels", "Marks", true},
     {"lichen", "image", "From a photograph", false},
 };

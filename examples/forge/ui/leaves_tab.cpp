@@ -34,6 +34,20 @@ static void brush_tile(leaf_view &tab, const element &brush, float side) {
     }
 }
 
+static void outline_menu(document *doc, const char *words) {
+    char word[32];
+    for (int outline = 0, used = 0; sscanf(words, "%31[^|]%n", word, &used) == 1; outline++) {
+        if (menu_item(title_of(word).text)) {
+            add_brush(doc, outline, nullptr);
+        }
+        words += used + (words[used] == '|');
+    }
+    ImGui::Separator();
+    if (menu_item("From a photograph…")) {
+        browse(ui.work, ADD_BRUSH);
+    }
+}
+
 static void brushes(leaf_view &tab, document *doc) {
     element spray = find_element(doc->read, "spray");
     element first = child_element(doc->read, &spray, "leaf", 0);
@@ -45,14 +59,16 @@ static void brushes(leaf_view &tab, document *doc) {
             ImGui::SameLine();
         }
     }
-    element_path added;
     ImGui::BeginDisabled(first.count == first.max_count);
-    if (ImGui::Button("New", ImVec2(side, side)) && add_element(doc, "spray/leaf", &added)) {
-        tab.brush = first.count;
-        choose(added.text);
+    if (ImGui::Button("New", ImVec2(side, side))) {
+        ImGui::OpenPopup("outlines");
     }
     report_item("New brush");
     ImGui::EndDisabled();
+    if (ImGui::BeginPopup("outlines")) {
+        outline_menu(doc, find_param(first.section, "outline")->unit);
+        ImGui::EndPopup();
+    }
     setting("Size", &tab.brush_scale, 0.2f, 5, "", "Multiplies the size of the leaves that you paint.");
 }
 
@@ -67,6 +83,11 @@ static void left() {
     tend_leaves(&tab, plant);
     unsigned choices = ui.choices;
     ui.picked = tab.chosen.kind != NO_LEAF && tab.tool == SELECT_LEAF;
+    if (tab.has_new_brush) {
+        element first = find_element(plant->doc->read, "spray/leaf");
+        choose(sibling_path(&first, tab.brush).text);
+        tab.has_new_brush = false;
+    }
     brushes(tab, plant->doc);
     heading("Spray");
     outline_row("spray", "Canvas and flipbook");
@@ -82,7 +103,8 @@ static void tools(leaf_view &tab, const bough_spray_params *spray) {
     static const char *const kinds[][2] = {
         {"Select", "Choose a leaf, to move, turn, scale, warp or tint it (1)"},
         {"Paint", "Paint leaves with the brush (2)"},
-        {"Erase", "Take leaves away (3)"}};
+        {"Sprig", "Draw a twig that bears them (3)"},
+        {"Erase", "Take leaves away (4)"}};
     begin_tools();
     for (int i = SELECT_LEAF; i <= ERASE_LEAF; i++) {
         if (toggle(kinds[i][0], tab.tool == i, kinds[i][1]) || key_pressed(GLFW_KEY_1 + i)) {
@@ -153,9 +175,11 @@ static void previews(leaf_view &tab, specimen *plant, ImVec2 size) {
 }
 
 static void middle() {
-    static const char *const hints[] = {"Drag to orbit. Click a leaf to change it.",
-                                        "Click for one leaf, or drag for a sprig. Right-drag orbits.",
-                                        "Click or drag over leaves to take them away."};
+    static const char *const hints[] = {
+        "Drag to orbit. Click a leaf to change it.",
+        "Click for one leaf, or drag for a row. Right-drag orbits.",
+        "Drag from the twig's foot to its tip. The card's stalk is at the bottom centre.",
+        "Click or drag over leaves to take them away."};
     leaf_view &tab = ui.editor.leaves_tab;
     specimen *plant = current_specimen(&ui.editor);
     tools(tab, static_cast<const bough_spray_params *>(find_element(plant->doc->read, "spray").object));

@@ -81,7 +81,55 @@ static void add_indent_step(const editor *edit, bough_bytes *added) {
     }
 }
 
-static bool insert_last(editor *edit, const bough_span *parent, bough_xml_step step) {
+/* Character references stand for whatever the file's encoding might lack. With no `quote`, the text is markup
+ * that has been escaped already, and only its first line is added. */
+static bool add_escaped(const editor *edit, const char *value, char quote, bough_bytes *added) {
+    while (*value && (quote || *value != '\n')) {
+        int length = (int)strnlen(value, 4);
+        int code = xmlGetUTF8Char((const unsigned char *)value, &length);
+        if (code < 0) {
+            bough_bytes_release(added);
+            return BOUGH_FAIL(edit->error, BOUGH_ERROR_ARGUMENT, "the value is not UTF-8");
+        }
+        if (quote && (code == '&' || code == '<' || code == quote)) {
+            bough_bytes_print(added, "&%s;",
+                              code == '&'   ? "amp"
+                              : code == '<' ? "lt"
+                              : code == '"' ? "quot"
+                                            : "apos");
+        } else if (code < ' ' || (code > '~' && !edit->scan.utf8)) {
+            bough_bytes_print(added, "&#%d;", code);
+        } else {
+            bough_bytes_add(added, value, (size_t)length);
+        }
+        value += length;
+    }
+    return true;
+}
+
+/* Each line of the markup is indented like the line that holds `at`, or one step deeper. */
+static bool add_markup(const editor *edit, bough_xml_step step, const char *markup, size_t at, bool deeper,
+                       bough_bytes *added) {
+    if (!markup) {
+        bough_bytes_print(added, "<%.*s/>", (int)step.length, step.name);
+        return true;
+    }
+    bough_bytes indent = {0};
+    add_line_like(edit, at, &indent);
+    if (deeper) {
+        add_indent_step(edit, &indent);
+    }
+    bool ok = add_escaped(edit, markup, 0, added);
+    while (ok && (markup = strchr(markup, '\n')) && *++markup) {
+        bough_bytes_add(added, indent.data, indent.size);
+        ok = add_escaped(edit, markup, 0, added);
+    }
+    added->failed = added->failed || indent.failed;
+    bough_bytes_release(&indent);
+    return ok;
+}
+
+static bool insert_last(editor *edit, const bough_span *parent, bough_xml_step step, const char *markup) {
     bough_bytes added = {0};
     bool empty = parent->end == parent->tag_end;
     size_t from = empty ? parent->end - strlen("/>") : parent->close;
@@ -91,7 +139,9 @@ static bool insert_last(editor *edit, const bough_span *parent, bough_xml_step s
     bough_bytes_print(&added, "%s", empty ? ">" : "");
     add_line_like(edit, parent->start, &added);
     add_indent_step(edit, &added);
-    bough_bytes_print(&added, "<%.*s/>", (int)step.length, step.name);
+    if (!add_markup(edit, step, markup, parent->start, true, &added)) {
+        return false;
+    }
     if (empty || !bough_scan_starts_line(&edit->scan, parent->close)) {
         add_line_like(edit, parent->start, &added);
     }
@@ -107,18 +157,20 @@ static bool fail_path(const editor *edit, bough_xml_step step) {
                       step.index);
 }
 
-static bool insert_child(editor *edit, const bough_span *parent, bough_xml_step step) {
+static bool insert_child(editor *edit, const bough_span *parent, bough_xml_step step, const char *markup) {
     bough_span sibling;
     uint32_t count = 0;
     bough_xml_step near = {step.name, step.length, step.index - (step.index > 0)};
     if (!bough_scan_child(&edit->scan, parent, near, &sibling, &count)) {
-        return step.index == 0 ? insert_last(edit, parent, step) : fail_path(edit, step);
+        return step.index == 0 ? insert_last(edit, parent, step, markup) : fail_path(edit, step);
     }
     bough_bytes added = {0};
     if (step.index > 0) {
         add_line_like(edit, sibling.start, &added);
     }
-    bough_bytes_print(&added, "<%.*s/>", (int)step.length, step.name);
+    if (!add_markup(edit, step, markup, sibling.start, false, &added)) {
+        return false;
+    }
     if (step.index == 0) {
         add_line_like(edit, sibling.start, &added);
     }
@@ -136,8 +188,8 @@ static bool descend(editor *edit, bough_span *element, bough_xml_step step, bool
     if (!create) {
         return fail_path(edit, step);
     }
-    return insert_child(edit, &parent, step) && bough_scan_element(&edit->scan, parent.start, element) &&
-           descend(edit, element, step, false);
+    return insert_child(edit, &parent, step, NULL) &&
+           bough_scan_element(&edit->scan, parent.start, element) && descend(edit, element, step, false);
 }
 
 /* Follows all of the path but its last step, which it hands back. */
@@ -157,31 +209,6 @@ static bool find(editor *edit, const char *path, bool create, bough_span *elemen
     *element = edit->root;
     return !*path ||
            (find_parent(edit, path, create, element, &last) && descend(edit, element, last, create));
-}
-
-/* Character references stand for whatever the file's encoding might lack. */
-static bool add_escaped(const editor *edit, const char *value, char quote, bough_bytes *added) {
-    while (*value) {
-        int length = (int)strnlen(value, 4);
-        int code = xmlGetUTF8Char((const unsigned char *)value, &length);
-        if (code < 0) {
-            bough_bytes_release(added);
-            return BOUGH_FAIL(edit->error, BOUGH_ERROR_ARGUMENT, "the value is not UTF-8");
-        }
-        if (code == '&' || code == '<' || code == quote) {
-            bough_bytes_print(added, "&%s;",
-                              code == '&'   ? "amp"
-                              : code == '<' ? "lt"
-                              : code == '"' ? "quot"
-                                            : "apos");
-        } else if (code < ' ' || (code > '~' && !edit->scan.utf8)) {
-            bough_bytes_print(added, "&#%d;", code);
-        } else {
-            bough_bytes_add(added, value, (size_t)length);
-        }
-        value += length;
-    }
-    return true;
 }
 
 /* A new attribute gets a line of its own if each before it has one, or the line would grow too long. */
@@ -254,23 +281,58 @@ bool bough_xml_set(bough_bytes *text, const char *element, const char *attribute
 }
 
 bool bough_xml_insert(bough_bytes *text, const char *element, bough_error *error) {
+    return bough_xml_paste(text, element, NULL, error);
+}
+
+bool bough_xml_paste(bough_bytes *text, const char *element, const char *markup, bough_error *error) {
     editor edit;
     bough_span parent;
     bough_xml_step step;
     return finish(&edit, text,
                   begin(&edit, text, error) && find_parent(&edit, element, true, &parent, &step) &&
-                      insert_child(&edit, &parent, step));
+                      insert_child(&edit, &parent, step, markup));
 }
 
-/* An element alone on its lines takes them along. */
-static bool remove_element(editor *edit, const bough_span *element) {
+/* An element alone on its lines takes them along. Copies the text from `*rest` up to it, and moves past it.
+ */
+static void skip_element(const editor *edit, const bough_span *element, size_t *rest, bough_bytes *out) {
     size_t from = element->start;
     size_t to = element->end + strspn(flat_at(edit, element->end), " \t");
     if (bough_scan_starts_line(&edit->scan, from) && strspn(flat_at(edit, to), "\r\n") > 0) {
         from = bough_scan_line_start(&edit->scan, from);
         to += strncmp(flat_at(edit, to), "\r\n", 2) == 0 ? 2 : 1;
     }
-    return splice(edit, from, to, &(bough_bytes){0});
+    copy_units(edit, *rest, from, out);
+    *rest = to;
+}
+
+static bool remove_element(editor *edit, const bough_span *element) {
+    bough_bytes out = {0};
+    size_t rest = 0;
+    skip_element(edit, element, &rest, &out);
+    return replace_text(edit, &out, rest);
+}
+
+static bool remove_children(editor *edit, const bough_span *parent, bough_xml_step step) {
+    bough_bytes out = {0};
+    size_t rest = 0;
+    bough_span child;
+    for (size_t at = parent->tag_end; at < parent->close && bough_scan_element(&edit->scan, at, &child);
+         at = child.trail) {
+        if (bough_scan_is_named(&edit->scan, &child, step.name, step.length)) {
+            skip_element(edit, &child, &rest, &out);
+        }
+    }
+    return replace_text(edit, &out, rest);
+}
+
+bool bough_xml_clear(bough_bytes *text, const char *list, bough_error *error) {
+    editor edit;
+    bough_span parent;
+    bough_xml_step step;
+    return finish(&edit, text,
+                  begin(&edit, text, error) && find_parent(&edit, list, false, &parent, &step) &&
+                      remove_children(&edit, &parent, step));
 }
 
 bool bough_xml_remove(bough_bytes *text, const char *element, bough_error *error) {

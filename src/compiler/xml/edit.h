@@ -20,8 +20,14 @@ bool bough_xml_set(bough_bytes *text, const char *element, const char *attribute
 /* Adds an empty element that then has this path. Those from its index on move up by one. */
 bool bough_xml_insert(bough_bytes *text, const char *element, bough_error *error);
 
+/* The same with any run of elements, as UTF-8 markup whose lines end in '\n'. NULL is the empty element. */
+bool bough_xml_paste(bough_bytes *text, const char *element, const char *markup, bough_error *error);
+
 /* Removes an element and what is inside it. Comments round it stay. */
 bool bough_xml_remove(bough_bytes *text, const char *element, bough_error *error);
+
+/* The same for all of its name in its parent. */
+bool bough_xml_clear(bough_bytes *text, const char *list, bough_error *error);
 
 /* Gives an element another index among those of its name. Comments just above and beside it go along. */
 bool bough_xml_move(bough_bytes *text, const char *element, uint32_t index, bough_error *error);
