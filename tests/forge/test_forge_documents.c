@@ -117,7 +117,7 @@ static void numbers_are_typed_as_people_write_them(void **state) {
     (void)state;
     open_text(SAPLING("9"));
     param_change change = {.param = find_param(find_element(doc.read, "trunk").section, "length")};
-    assert_true(type_value(&change, " 12,5", &board) && change.values[0] == 12.5);
+    assert_true(type_value(&change, " 12,5 m", &board) && change.values[0] == 12.5);
     assert_false(type_value(&change, "900", &board));
     assert_holds(board.text, "allowed is 0 to 200 m");
 }

@@ -173,8 +173,8 @@ static void a_sprig_follows_its_stroke(void **state) {
     }
     assert_in_range(sketched_leaves(0), 8, 30);
     assert_ptr_equal(((const bough_laid_leaf *)sketch.sprig.leaves.items)->brush, &sketch.brushes[1]);
-    const bough_laid_twig *twig = (const bough_laid_twig *)sketch.sprig.twigs.items + 1;
-    assert_int_equal(sketch.sprig.twigs.count, 2);
+    const bough_laid_twig *twig = (const bough_laid_twig *)sketch.sprig.twigs.items;
+    assert_int_equal(sketch.sprig.twigs.count, 1);
     assert_near(twig->points[BOUGH_TWIG_SEGMENTS / 2], v3_load(way[1]), 0.05f);
     assert_near(twig->points[BOUGH_TWIG_SEGMENTS], v3_load(way[2]), 0.05f);
     done(change_param(&doc, "spray/leaf[1]",

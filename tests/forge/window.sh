@@ -61,6 +61,9 @@ XML
 
 pass_tree() {
     sed 's/length="6"/length="8.5"/' sapling.xml >wanted.xml
+    locate Length
+    send mousemove "$x" "$y"
+    await shows tip 'Allowed: 0 to 200 m'
     type_into Length 8,5
     await shows title 'sapling.xml \*'
     press ctrl+z
@@ -73,7 +76,7 @@ pass_tree() {
     click plot 40 20
     press Escape
     click Draw
-    drag View 0 90 120 -30
+    drag Picture 0 90 120 -30
     drag handle 0 0 0 -40
     save
     holds sapling.xml 'length_variation="0.[01].*length_curve="0:1 0'
@@ -119,9 +122,9 @@ pass_wind() {
 pass_leaves() {
     click Leaves
     click "Clear the canvas"
-    click View
+    click Picture
     click Select
-    click View 0 -25
+    click Picture 0 -25
     type_into Curl 70
     drag handle 25 25 -10 -40
     save
@@ -133,8 +136,8 @@ pass_ivy() {
     click Ivy
     settle
     type_into "Next length" 5
-    click View 0 20
-    click View -40 20
+    click Picture 0 20
+    click Picture -40 20
     await shows text '^2 vines'
     click Sky 20 20
     click Finish
@@ -156,7 +159,7 @@ pass_forest() {
     settle
     found=$(fact text | sed -n 's/ trees.*//p' | head -n 1)
     click Paint
-    drag View -200 110 400 0
+    drag Picture -200 110 400 0
     settle
     ! shows text "^$found trees" || fail "the brush planted nothing"
     look map
@@ -164,7 +167,7 @@ pass_forest() {
     count=$("$bin/bough" forest --params forest.xml -o forest.csv)
     shows text "^$count" || fail "bough forest places $count"
     click "Fly through"
-    locate View
+    locate Picture
     send mousemove "$x" "$y" key w
     look forest
 }

@@ -97,7 +97,7 @@ static bool write_forest(const output_order *order, const bough_bytes *text, con
     site_trees trees = {0};
     bough_exported exported = {0};
     bool ok =
-        survey_text(&land, text, path, error) &&
+        survey_text(&land, text, path, NULL, error) &&
         load_species(&planting, text, path, bough_has_extension(order->path.text, ".glb"), false, error) &&
         plant_site(&trees, &land.site, &land.read->forest.site.strokes, &planting, error);
     bough_planting_share_variants(&planting, &trees.placed);

@@ -50,6 +50,14 @@ double share_of_range(const bough_param *param, double value) {
     return (asinh(value / knee) - low) / (asinh(param->max / knee) - low);
 }
 
+/* The field shows its unit, so people type that too. */
+static void drop_unit(char *text, const char *unit) {
+    size_t length = strlen(text);
+    if (length > strlen(unit) && strcmp(text + length - strlen(unit), unit) == 0) {
+        text[length - strlen(unit)] = '\0';
+    }
+}
+
 bool type_value(param_change *change, const char *text, notice *board) {
     union {
         bough_curve curve;
@@ -59,6 +67,7 @@ bool type_value(param_change *change, const char *text, notice *board) {
     alone.offset = 0;
     char copy[256];
     snprintf(copy, sizeof copy, "%s", text);
+    drop_unit(copy, strcmp(alone.unit, "degrees") == 0 ? "°" : alone.unit);
     bough_bytes fault = {0};
     bool ok = bough_value_read(&alone, &field, copy, &fault) ||
               tell_failure(board, "%s: \"%s\" %s", title_of(alone.name).text, text, bough_bytes_text(&fault));

@@ -104,7 +104,7 @@ static bool commit_as(draft *work, const char *verb, const char *name) {
     return commit_draft(work, title_of(label).text);
 }
 
-/* Leaves name their brush, and so follow it to its new name. */
+/* Leaves name their brush, and so follow it to its new name. With none they take the first brush. */
 static void follow_brush(draft *work, const element *holder, const char *old, const char *name) {
     const bough_param *leaf = find_param(holder->section, "leaf");
     if (leaf && strcmp(bough_param_text(leaf, holder->object), old) == 0) {
@@ -224,6 +224,9 @@ bool remove_element(document *doc, const char *path) {
     draft work = begin_draft(doc);
     if (level_of(doc->read, &item) > 0) {
         remove_outermost_stems(&work);
+    } else if (item.section == &bough_brush_section && ((const bough_brush_params *)item.object)->name[0]) {
+        element spray = find_element(doc->read, "spray");
+        follow_brush(&work, &spray, ((const bough_brush_params *)item.object)->name, NULL);
     }
     draft_remove(&work, path);
     return commit_as(&work, "remove", item.section->name);

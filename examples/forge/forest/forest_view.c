@@ -71,7 +71,8 @@ bool tend_forest(forest_view *tab, const document *doc) {
 }
 
 bool has_map(const forest_view *tab, const document *doc) {
-    return tab->wood.land && has_site(doc);
+    const survey *land = tab->wood.land;
+    return land && has_site(doc) && stamp_files(land->read, "site") == stamp_files(doc->read, "site");
 }
 
 static void load_map(forest_view *tab) {

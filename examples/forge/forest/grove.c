@@ -41,8 +41,14 @@ static bool tint_mask(bough_image *tint, const bough_mask *mask, bough_error *er
     return true;
 }
 
-bool survey_text(survey *land, const bough_bytes *text, const char *path, bough_error *error) {
+static void note_progress(void *user, float share) {
+    __atomic_store_n((int *)user, (int)(100 * share), __ATOMIC_RELAXED);
+}
+
+bool survey_text(survey *land, const bough_bytes *text, const char *path, void *percent, bough_error *error) {
     *land = (survey){.read = read_text(text, path, error), .site.def = bough_default_canopy_def()};
+    land->site.def.progress = percent ? note_progress : NULL;
+    land->site.def.user = percent;
     return land->read && describe_site(&land->site, land->read->xml, &land->read->forest.site, error) &&
            open_site(&land->site, error) && survey_site(&land->site, error);
 }
@@ -77,8 +83,9 @@ static bool make_picture(survey *land, bough_error *error) {
 }
 
 static bool run_survey(const bough_bytes *text, const char *path, void *data, bough_error *error) {
-    survey *land = ((grove *)data)->next_land = bough_allocate(NULL, 1, sizeof *land, error);
-    if (!land || !survey_text(land, text, path, error)) {
+    grove *wood = data;
+    survey *land = wood->next_land = bough_allocate(NULL, 1, sizeof *land, error);
+    if (!land || !survey_text(land, text, path, &wood->next_percent, error)) {
         return false;
     }
     bough_mask area = tree_area_of(&land->site);
@@ -190,6 +197,9 @@ bool tend_grove(grove *wood, const document *doc) {
     if (arrived) {
         take_results(wood);
     }
+    int percent = __atomic_load_n(&wood->next_percent, __ATOMIC_RELAXED);
+    arrived = arrived || percent != wood->percent;
+    wood->percent = percent;
     if (wood->task.thread || !has_site(doc)) {
         return arrived;
     }
@@ -197,6 +207,7 @@ bool tend_grove(grove *wood, const document *doc) {
     uint64_t trees_key = mix_stamps(land_key, doc->revision);
     if (land_key != wood->land_key && !doc->in_gesture) {
         wood->surveying = true;
+        wood->percent = wood->next_percent = 0;
         start_job(&wood->task, land_key, doc, run_survey, wood);
     } else if (land_key == wood->land_key && wood->land && job_is_due(&wood->task, trees_key)) {
         wood->surveying = false;

@@ -29,11 +29,13 @@ typedef struct stand {
 typedef struct grove {
     job task;
     bool surveying; /* or else planting */
+    int percent;    /* of the survey */
     survey *land;   /* NULL until one has succeeded; a job may read it */
     uint64_t land_key;
     stand trees;
     uint64_t trees_key; /* 0 while there are none */
     /* The job's own. */
+    int next_percent;
     survey *next_land;
     stand next_trees;
     bough_planting planting; /* without textures */
@@ -49,8 +51,9 @@ void release_grove(grove *wood);
 /* Changes when the species that a forest needs do. */
 uint64_t species_key(const reading *read);
 
-/* The steps themselves, for any thread. Release what they fill whatever the result. */
-bool survey_text(survey *land, const bough_bytes *text, const char *path, bough_error *error);
+/* The steps themselves, for any thread. Release what they fill whatever the result. `percent` is an int to
+ * keep up to date, or NULL. */
+bool survey_text(survey *land, const bough_bytes *text, const char *path, void *percent, bough_error *error);
 void release_survey(survey *land);
 
 /* `planting` is zeroed, or holds species of the same quality, which are used again. */

@@ -76,6 +76,10 @@ bool paint_sprig(document *doc, const spray_sketch *sketch, uint32_t brush, cons
     rule.gap = 0.2f;
     draft_insert(&work, item.path.text, &twig);
     draft_insert(&work, child_element(doc->read, &item, "scatter", 0).path.text, &rule);
+    const bough_twig_params *only = first.count == 1 ? first.object : NULL;
+    if (only && only->thickness == 0 && only->scatters.count + only->shoots.count == 0) {
+        draft_remove(&work, first.path.text); /* it only kept the canvas clear */
+    }
     return commit_draft(&work, "Paint sprig");
 }
 

@@ -111,13 +111,14 @@ static void middle() {
     document *doc = current_document(ui.work);
     tend_forest(&tab, doc);
     tools(tab);
-    viewport area = begin_viewport("View");
+    viewport area = begin_viewport("Picture");
     ImGui::GetWindowDrawList()->AddRectFilled(area.corner, area.end, BACKDROP);
     if (!has_map(&tab, doc)) {
-        caption(area, ImVec2(0.5f, 0.45f), "%s",
-                tab.wood.task.thread ? "Finding the trees in the image…"
+        caption(area, ImVec2(0.5f, 0.45f),
+                tab.wood.task.thread ? "Finding the trees in the image: %d%%"
                                      : "Click to open an aerial image, or drop one here.\nThe trees in it "
-                                       "will be found and planted.");
+                                       "will be found and planted.",
+                tab.wood.percent);
         if (area.mouse.released && !tab.wood.task.thread) {
             browse(ui.work, OPEN_IMAGE);
         }

@@ -151,7 +151,8 @@ void inspect_chosen() {
     }
     bool removes = removable && button("Remove", nullptr, width);
     param_change change = {};
-    if (param_rows(item, &change)) {
+    /* A trunk has no parent for these to go by. */
+    if (param_rows(item, &change, level_of(doc->read, &item) == 0 ? " spacing length_ratio " : "")) {
         change_param(doc, item.path.text, &change);
     } else if (reseeds) {
         reseed_element(doc, item.path.text, chance());

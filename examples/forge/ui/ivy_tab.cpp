@@ -95,7 +95,7 @@ static void middle() {
     element chosen = chosen_element();
     int listed = chosen.section == &bough_vine_section ? static_cast<int>(chosen.index) : -1;
     tab.chosen = listed;
-    viewport area = begin_viewport("View");
+    viewport area = begin_viewport("Picture");
     GLuint picture = show_ivy(&tab, &ui.editor.ivy, &ui.editor.room, &area.mouse);
     show_picture(area, picture);
     if (picture && tab.bed.ivy) {

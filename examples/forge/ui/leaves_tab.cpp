@@ -188,7 +188,7 @@ static void middle() {
     float across = floorf((room.x - 3 * gap) / 4);
     ImVec2 preview(across, fminf(across, floorf(room.y / 3)));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(gap, gap));
-    viewport area = begin_viewport("View", ImVec2(0, -preview.y - gap));
+    viewport area = begin_viewport("Picture", ImVec2(0, -preview.y - gap));
     ui.traces = area.mouse.held && tab.tool != SELECT_LEAF;
     show_picture(area, show_easel(&tab, plant, &ui.editor.room, &area.mouse));
     caption(area, ImVec2(0.5f, 1), "%s",

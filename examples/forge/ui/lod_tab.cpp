@@ -92,7 +92,7 @@ static void middle() {
             "From the eye to the tree. The wheel changes it too.", 10);
     ImGui::EndChild();
     end_tools();
-    viewport area = begin_viewport("View");
+    viewport area = begin_viewport("Picture");
     show_picture(area, show_lods(&tab, &ui.editor.tree, &ui.editor.room, &area.mouse));
     bough_lod_choice choice = tab.choice;
     if (tab.gpu.ladder.count > 0) {

@@ -94,7 +94,9 @@ static void row(const element &item, int *solo, request &asked) {
         choose(item.path.text);
     }
     if (ImGui::BeginPopupContextItem("menu")) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.4f), em(0.4f)));
         context_menu(item, asked);
+        ImGui::PopStyleVar();
         ImGui::EndPopup();
     }
     if (level >= 0 && small_button("Solo", *solo == level, "Shows this level alone.", title.text)) {

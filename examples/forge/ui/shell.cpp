@@ -190,7 +190,7 @@ static void fault_banner() {
     ImGui::BeginChild("fault", ImVec2(0, height + 2 * padding.y), false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar);
     ImGui::BeginGroup();
-    heading(awaited ? "This file cannot be opened. It will be, once it is mended."
+    heading(awaited ? "This file has a fault. It will open as soon as that is mended."
             : current_document(ui.work)->disk == DISK_BROKEN
                 ? "The file on disk cannot be read. This is its last good version."
                 : "This cannot be built as it stands.");

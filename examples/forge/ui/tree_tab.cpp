@@ -131,7 +131,7 @@ static void middle() {
         variant_grid(tab);
         return;
     }
-    viewport area = begin_viewport("View");
+    viewport area = begin_viewport("Picture");
     ui.traces = tab.line.count > 0;
     show_picture(area, show_tree(&tab, &plant, &ui.editor.room, &area.mouse));
     caption(area, ImVec2(0, 0), "%.1f m tall, %.1f m wide\n%s triangles", plant.measures.height,

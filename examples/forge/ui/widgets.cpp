@@ -32,6 +32,7 @@ void tip(const char *text) {
     } else {
         report_text("tip", text);
         ImGui::BeginTooltip();
+        ui.editor.room.unfinished |= ImGui::IsWindowAppearing(); /* its first frame only measures it */
         ImGui::PushTextWrapPos(em(24));
         ImGui::TextUnformatted(text);
         ImGui::PopTextWrapPos();
@@ -57,7 +58,19 @@ void note(const char *format, ...) {
     va_end(arguments);
 }
 
+static bool in_tools;
+
+/* In a narrow window the tools take another row. */
+static void wrap_tools(const char *label) {
+    float width = ImGui::CalcTextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x;
+    if (in_tools && width > ImGui::GetContentRegionAvail().x) {
+        ImGui::NewLine();
+        ImGui::SetCursorPosX(em(0.5f));
+    }
+}
+
 bool button(const char *label, const char *help, float width) {
+    wrap_tools(label);
     bool pressed = ImGui::Button(label, ImVec2(width, 0));
     report_item(label);
     tip(help);
@@ -65,6 +78,7 @@ bool button(const char *label, const char *help, float width) {
 }
 
 bool toggle(const char *label, bool on, const char *help, float width) {
+    wrap_tools(label);
     ImGui::PushStyleColor(ImGuiCol_Button, on ? ACCENT_FILL : ImGui::GetColorU32(ImGuiCol_Button));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
                           on ? ACCENT_FILL : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
@@ -114,11 +128,13 @@ bool key_pressed(int key, bool control, bool shift) {
 }
 
 void begin_tools() {
+    in_tools = true;
     ImGui::SetCursorPos(ImVec2(em(0.5f), em(0.4f)));
 }
 
 void end_tools() {
-    ImGui::SetCursorPos(ImVec2(0, floorf(ImGui::GetFrameHeight() + em(0.8f))));
+    in_tools = false;
+    ImGui::SetCursorScreenPos(ImVec2(ImGui::GetWindowPos().x, floorf(ImGui::GetItemRectMax().y + em(0.4f))));
 }
 
 /* Between groups in a row of tools. */

@@ -80,7 +80,7 @@ static void middle() {
     tab.by_frequency ^=
         toggle("Colour by frequency", tab.by_frequency, "How fast each branch swings by itself.");
     end_tools();
-    viewport area = begin_viewport("View");
+    viewport area = begin_viewport("Picture");
     show_picture(area, show_wind(&tab, &plant, &ui.editor.room, &area.mouse));
     caption(area, ImVec2(0, 0), "%s\nThe trunk sways at %.2f Hz", wind_name(tab.speed), plant.trunk_hertz);
     if (tab.by_frequency) {

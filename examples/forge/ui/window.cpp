@@ -2,6 +2,7 @@
 #include "forge/ui/ui.h"
 
 extern "C" {
+#include "common/clock.h"
 #include "compiler/io/file.h"
 }
 
@@ -134,6 +135,7 @@ static void draw_frame(GLFWwindow *window, const window_options *options) {
     follow_scale(window, options->scale);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    room->touched = input_waits() ? seconds_on(CLOCK_MONOTONIC) : room->touched;
     feed_input();
     ImGui::NewFrame();
     ui.seconds = fminf(ImGui::GetIO().DeltaTime, room->animating ? 0.5f : 1.0f / 60);

@@ -14,20 +14,32 @@ enum {
 
 static const int shadow_sizes[] = {[FINE] = 2048, [ROUGH] = 384};
 
-/* Seconds. A picture slower than the first is drawn small until it has rested for the second. */
+/* Seconds. A picture slower than the first is drawn small until it has rested for a while. */
 #define FLUENT 0.04
-#define REST 0.35
+#define REST 0.3
+#define LONGEST_REST 1.5
 
-/* The shorter side of a rough picture, in pixels. */
+/* The least that the shorter side of a rough picture shrinks to, in pixels. */
 #define ROUGH_SIDE 300.0f
 
-static const char wire_vertex[] =
-    "layout(location = 0) in vec3 a_position;\n"
-    "uniform mat4 u_view_projection;\n"
-    "void main() { gl_Position = u_view_projection * vec4(a_position, 1.0); }\n";
+static const char wire_vertex[] = "layout(location = 0) in vec3 a_position;\n"
+                                  "uniform mat4 u_view_projection;\n"
+                                  "out vec3 v_position;\n"
+                                  "void main() {\n"
+                                  "    v_position = a_position;\n"
+                                  "    gl_Position = u_view_projection * vec4(a_position, 1.0);\n"
+                                  "}\n";
 
-static const char wire_fragment[] = "out vec4 o_color;\n"
-                                    "void main() { o_color = vec4(1.0, 0.8, 0.45, 0.55); }\n";
+/* Plain faces, so that each line hides those behind it. */
+static const char wire_fragment[] =
+    "uniform bool u_lines;\n"
+    "in vec3 v_position;\n"
+    "out vec4 o_color;\n"
+    "void main() {\n"
+    "    vec3 face = normalize(cross(dFdx(v_position), dFdy(v_position)));\n"
+    "    float light = 0.48 + 0.26 * dot(face, vec3(-0.5, 0.7, 0.5));\n"
+    "    o_color = vec4(u_lines ? vec3(0.015, 0.02, 0.03) : vec3(light), 1.0);\n"
+    "}\n";
 
 bool make_plain_material(bough_gpu_material *material, const uint32_t *colors, uint32_t count,
                          bough_error *error) {
@@ -163,6 +175,12 @@ bool is_fluent(const canvas *paper) {
     return paper->cost > 0 && paper->cost < FLUENT;
 }
 
+/* Of a fine picture's width. */
+static float rough_share(const canvas *paper, const float size[2]) {
+    float affordable = paper->cost > 0 ? floorf(4 * sqrtf((float)(FLUENT / paper->cost))) / 4 : 0;
+    return fminf(fmaxf(ROUGH_SIDE / fminf(size[0], size[1]), affordable), 0.75f);
+}
+
 bool begin_canvas(studio *room, canvas *paper, const float size[2], uint64_t key) {
     double now = seconds_on(CLOCK_MONOTONIC);
     key = mix_stamps(key, (uint64_t)size[0] << 32 | (uint64_t)size[1] << 1 | room->always_rough);
@@ -170,14 +188,17 @@ bool begin_canvas(studio *room, canvas *paper, const float size[2], uint64_t key
     if (!changed && (!paper->rough || room->always_rough)) {
         return false;
     }
-    if (room->behind || (!changed && (room->hands_on || now < paper->changed + REST))) {
+    /* The longer a fine picture holds the window up, the surer we must be that nobody is using it. */
+    double still_since = paper->cost > REST ? fmax(paper->changed, room->touched) : paper->changed;
+    if (room->behind ||
+        (!changed && (room->hands_on || now < still_since + fmin(REST + paper->cost, LONGEST_REST)))) {
         room->unfinished = true;
         return false;
     }
     paper->rough = changed && (room->always_rough || !is_fluent(paper));
     paper->key = key;
     room->unfinished = room->unfinished || (paper->rough && !room->always_rough);
-    float shrink = paper->rough ? fminf(ROUGH_SIDE / fminf(size[0], size[1]), 0.75f) : 1;
+    float shrink = paper->rough ? rough_share(paper, size) : 1;
     bough_error error;
     bool ready = fit_plate(&paper->plates[paper->rough], (int)fmaxf(size[0] * shrink, 1),
                            (int)fmaxf(size[1] * shrink, 1), &error);
@@ -207,15 +228,16 @@ void draw_wires(const studio *room, const view *eye, const bough_gpu_model *mode
     glUseProgram(room->wire_program);
     glUniformMatrix4fv(glGetUniformLocation(room->wire_program, "u_view_projection"), 1, GL_FALSE,
                        eye->view_projection);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glEnable(GL_POLYGON_OFFSET_LINE);
-    glPolygonOffset(-1, -2);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-    bough_gpu_model_draw(model, room->wire_program);
+    for (int lines = 0; lines < 2; lines++) {
+        GLenum offset = lines ? GL_POLYGON_OFFSET_LINE : GL_POLYGON_OFFSET_FILL;
+        glUniform1i(glGetUniformLocation(room->wire_program, "u_lines"), lines);
+        glPolygonMode(GL_FRONT_AND_BACK, lines ? GL_LINE : GL_FILL);
+        glPolygonOffset(lines ? -1.2f : -0.2f, lines ? -16 : -8);
+        glEnable(offset);
+        bough_gpu_model_draw(model, room->wire_program);
+        glDisable(offset);
+    }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    glDisable(GL_POLYGON_OFFSET_LINE);
-    glDisable(GL_BLEND);
 }
 
 void end_canvas(canvas *paper) {

@@ -15,8 +15,9 @@ typedef struct studio {
     bough_array marks;
     bool always_rough;
     /* Set for each frame. */
-    bool hands_on; /* a button or key is down */
-    bool behind;   /* more input waits, so any picture would be out of date at once */
+    double touched; /* when there was last any input, on CLOCK_MONOTONIC */
+    bool hands_on;  /* a button or key is down */
+    bool behind;    /* more input waits, so any picture would be out of date at once */
     /* Cleared before each frame, and set by whatever needs another. */
     bool unfinished;
     bool animating;
