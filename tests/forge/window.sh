@@ -38,6 +38,14 @@ save() {
     await shows notice '^Saved'
 }
 
+# usage: write KEYS NAME SAME_AS    what the editor writes must be what the command line does
+write() {
+    press "$1"
+    enter "$2"
+    await shows notice "^Wrote .*/$2"
+    cmp "$(fact notice | cut -c 7-)" "$3" || fail "$2 is not what the command line writes"
+}
+
 type_into() {
     click "$1"
     enter "$2"
@@ -83,15 +91,13 @@ pass_tree() {
     holds sapling.xml '<stem id="1001"'
     "$bin/seed-compiler" sapling.xml -o sapling.seed
     look tree
-    # The editor's own compile gives the same bytes. Meanwhile nothing moves, so nothing is drawn.
-    press ctrl+b
-    enter forged
-    await shows notice '^Wrote'
+    write ctrl+b forged sapling.seed
     settle
+    # Nothing moves while this runs, so nothing may be drawn.
     frames=$(fact frames)
-    cmp sapling.seed forged.seed || fail "the editor compiled another seed"
-    "$bin/bough" info forged.seed >/dev/null
+    "$bin/bough" export sapling.xml -o sapling.glb
     [ "$(fact frames)" -eq "$frames" ] || fail "the window was drawn while idle"
+    write ctrl+e forged.glb sapling.glb
 }
 
 pass_lod() {
@@ -147,12 +153,13 @@ pass_ivy() {
     holds garden/ivy.xml '<garden sun='
     look ivy
     "$bin/bough" ivy garden/ivy.xml -o ivy.glb
+    write ctrl+e vines.glb ivy.glb
 }
 
 pass_forest() {
     echo '<forest><species file="sapling.xml"/></forest>' >forest.xml
     press ctrl+o
-    enter forest.xml
+    enter "$PWD/forest.xml"
     press ctrl+o
     enter "$here/../canopy/park.png"
     await shows text '^[0-9]* trees'
@@ -166,6 +173,7 @@ pass_forest() {
     save
     count=$("$bin/bough" forest --params forest.xml -o forest.csv)
     shows text "^$count" || fail "bough forest places $count"
+    write ctrl+e trees.csv forest.csv
     click "Fly through"
     locate Picture
     send mousemove "$x" "$y" key w

@@ -3,6 +3,7 @@
 #include "forge/document/paths.h"
 #include "forge/document/reading.h"
 #include "forge/forest/corrections.h"
+#include "runtime/seed/container.h"
 
 #include <string.h>
 
@@ -225,14 +226,21 @@ static bool stand_woods(forest_view *tab, bough_error *error) {
     return tab->woods != NULL;
 }
 
+/* The flight starts over what the map last showed. */
 static void follow_site(forest_view *tab, const pointer *mouse) {
-    if (mouse->framing || tab->framed != tab->aerial_key) {
-        const float *metres = tab->aerial.metres;
-        tab->eye = (view){.azimuth = 0.25f, .elevation = 0.55f, .outdoors = true, .flies = true};
-        frame_box(&tab->eye, &(bough_bounds){{0}, {metres[0], CROWN_HEIGHT, metres[1]}}, mouse->size);
-        tab->eye.distance *= 0.9f;
+    uint64_t subject = mix_stamps(tab->aerial_key, bough_checksum(tab->corner, sizeof tab->corner));
+    if (mouse->framing || tab->framed != subject) {
+        bough_bounds box = {{0}, {tab->aerial.metres[0], CROWN_HEIGHT, tab->aerial.metres[1]}};
+        for (size_t axis = 0; !mouse->framing && tab->land_key == tab->aerial_key && axis < 2; axis++) {
+            float metres = tab->wood.land->site.frame.metres_per_pixel / tab->zoom;
+            float side = tab->aerial.metres[axis];
+            box.min[2 * axis] = glm_clamp(-tab->corner[axis] * metres, 0, side);
+            box.max[2 * axis] = glm_clamp((mouse->size[axis] - tab->corner[axis]) * metres, 0, side);
+        }
+        tab->eye = (view){.azimuth = 0.2f, .elevation = 0.6f, .outdoors = true, .flies = true};
+        frame_box(&tab->eye, &box, mouse->size);
         tab->eye.target[1] = 0;
-        tab->framed = tab->aerial_key;
+        tab->framed = subject;
     }
     steer_view(&tab->eye, mouse, true);
 }

@@ -251,6 +251,9 @@ static void status_line(float height) {
     draw->AddText(nullptr, 0, ImVec2(em(0.7f), top),
                   ImGui::GetColorU32(text == board.text ? ImGuiCol_Text : ImGuiCol_TextDisabled), text,
                   nullptr, 0, &clip);
+    ImGui::SetCursorPos(ImVec2(0, end.y - height));
+    ImGui::Dummy(ImVec2(end.x, height));
+    tip(ImGui::CalcTextSize(text).x > clip.z - em(1) ? text : nullptr);
     report_text(board.failed ? "failure" : "notice", board.text);
     if (activity) {
         draw->AddCircleFilled(ImVec2(clip.z + em(1), top + em(0.55f)), em(0.28f), MARK_CHOSEN);
