@@ -1,5 +1,6 @@
 // Finds a card's texel in the atlas, and how much of the pixel it covers.
 // Needs scene.glsl, noise.glsl, season.glsl and fade.glsl.
+#include "clump.glsl"
 #define VARYING in
 #include "surface.glsl"
 
@@ -74,8 +75,7 @@ Spray read_layer(vec2 texcoord, int layer) {
     return spray;
 }
 
-// A clump has a whole sprite at every half step, so that it is dense in its middle and ragged at its edge. Up
-// to four then lie over a pixel, and the one that covers most of it shows.
+// Of a clump's layers, the one that covers most of the pixel shows.
 Spray read_spray() {
     if (v_clump <= 1.0) {
         return read_layer(v_inner_texcoord, 0);
@@ -83,12 +83,10 @@ Spray read_spray() {
     Spray best;
     float most = -1.0;
     for (int layer = 0; layer < 4; layer++) {
-        vec2 shift = 0.5 * vec2(layer & 1, layer >> 1);
-        vec2 texcoord = v_inner_texcoord - shift;
-        Spray spray = read_layer(texcoord, layer);
-        bool whole = all(greaterThanEqual(texcoord, vec2(0.0))) && all(lessThan(floor(texcoord) + shift + 0.9, vec2(v_clump)));
-        spray.share *= float(whole);
-        float rank = spray.share + 0.1 * spray.tile * float(whole);
+        vec3 place = clump_layer(v_inner_texcoord, v_clump, layer);
+        Spray spray = read_layer(place.xy, layer);
+        spray.share *= place.z;
+        float rank = spray.share + 0.1 * spray.tile * place.z;
         if (rank > most) {
             most = rank;
             best = spray;

@@ -1,5 +1,6 @@
 // The one vertex path of a tree, for colour and shadows alike.
 #include "scene.glsl"
+#include "clump.glsl"
 #include "overhead.glsl"
 #include "wind.glsl"
 #define VARYING out
@@ -63,7 +64,7 @@ void main() {
     v_tangent = vec4(turn * normalize(pose.tangent), sign(a_tangent.w * determinant(u_space)));
     v_texcoord = a_texcoord;
     v_inner_texcoord = a_texcoord;
-    v_clump = 0.5 * floor(a_leaf.w * u_leaf_scale + 0.5) - 1.0;
+    v_clump = clump_size(a_leaf.w * u_leaf_scale);
     v_occlusion = vec2(a_color.r, overhead_visibility(v_position));
     float frame = (1.0 + pose.flipbook) * u_atlas_grid.z;
     v_card = vec4(cell_corner(kind_and_sprite.y, floor(frame)), a_leaf.x, kind_and_sprite.x);

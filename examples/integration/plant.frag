@@ -1,4 +1,5 @@
 #version 330 core
+#include "clump.glsl"
 #include "fade.glsl"
 #include "sun.glsl"
 
@@ -11,16 +12,30 @@ uniform float u_fade;
 in vec3 v_position;
 in vec3 v_normal;
 in vec2 v_texcoord;
-in vec2 v_light;
+in float v_occlusion;
+flat in float v_clump;
 flat in vec3 v_cell;
 
 out vec4 o_color;
 
 // A large card repeats its sprite. Gradients from before the wrap keep the seam from showing.
-vec4 leaf_color() {
+vec4 sprite_color(vec2 place) {
     vec2 extent = (1.0 - 2.0 * u_margin) / u_atlas.xy;
-    vec2 uv = (v_cell.xy + u_margin) / u_atlas.xy + fract(v_texcoord) * extent;
+    vec2 uv = (v_cell.xy + u_margin) / u_atlas.xy + fract(place) * extent;
     return textureGrad(u_leaves, uv, dFdx(v_texcoord) * extent, dFdy(v_texcoord) * extent);
+}
+
+vec4 leaf_color() {
+    if (v_clump <= 1.0) {
+        return sprite_color(v_texcoord);
+    }
+    vec4 top = vec4(0.0);
+    for (int layer = 0; layer < 4; layer++) {
+        vec3 place = clump_layer(v_texcoord, v_clump, layer);
+        vec4 color = sprite_color(place.xy);
+        top = color.a * place.z > top.a ? color : top;
+    }
+    return top;
 }
 
 void main() {
@@ -29,5 +44,5 @@ void main() {
         discard;
     }
     // A leaf's normal stands for the crown's surface, so it is not flipped on the back of a card.
-    o_color = vec4(color.rgb * v_light.y * daylight(v_position, normalize(v_normal), v_light.x), 1.0);
+    o_color = vec4(color.rgb * daylight(v_position, normalize(v_normal), v_occlusion), 1.0);
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // For colour and shadows alike, so that they sway together.
+#include "clump.glsl"
 #include "wind.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -18,7 +19,8 @@ uniform vec3 u_atlas; // columns, rows, frames
 out vec3 v_position;
 out vec3 v_normal;
 out vec2 v_texcoord;
-out vec2 v_light; // of the sky, and of all
+out float v_occlusion;
+flat out float v_clump;
 flat out vec3 v_cell; // column and row in the atlas; 1 for a leaf
 
 void main() {
@@ -29,10 +31,11 @@ void main() {
     v_position = u_place + turn * pose.position;
     v_normal = turn * pose.normal;
     v_texcoord = a_texcoord;
-    v_light = a_color.ra;
+    v_occlusion = a_color.r;
 
     ivec4 leaf = ivec4(a_leaf * 255.0 + 0.5);
     int cell = leaf.z * int(u_atlas.z);
     v_cell = vec3(cell % int(u_atlas.x), cell / int(u_atlas.x), leaf.y);
+    v_clump = clump_size(float(leaf.w));
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -2,6 +2,7 @@
  * the current folder while it runs. usage: bench_forest [FOREST.xml] */
 #include "canopy/aerial.h"
 #include "common/clock.h"
+#include "require.h"
 #include "support/forests.h"
 
 #include <bough/forest_compiler.h>
@@ -17,13 +18,6 @@
 
 static bough_error error;
 
-static void require(bool ok) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(EXIT_FAILURE);
-    }
-}
-
 /* CPU milliseconds since `start`, if that is less than `best`. */
 static double better(double best, clock_t start) {
     return fmin(best, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
@@ -37,7 +31,7 @@ static void time_placing(const char *name, const bough_placer_def *def, float si
     for (int round = 0; round < ROUNDS; round++) {
         clock_t start = clock();
         bough_placer *placer = bough_placer_create(def, &error);
-        require(placer && bough_placer_place(placer, &area, &placed, &error));
+        require(placer && bough_placer_place(placer, &area, &placed, &error), error.message);
         best = better(best, start);
         bough_placer_destroy(placer);
     }
@@ -85,7 +79,7 @@ static void time_square_kilometre(const bough_planting *planting) {
 static void time_loading(const bough_file *file) {
     double opening = INFINITY;
     double loading = INFINITY;
-    require(bough_write_files(file, 1, &error));
+    require(bough_write_files(file, 1, &error), error.message);
     for (int round = 0; round < ROUNDS; round++) {
         clock_t start = clock();
         bough_forest *opened = bough_forest_open(file->bytes, file->size, NULL, &error);
@@ -93,7 +87,7 @@ static void time_loading(const bough_file *file) {
         start = clock();
         bough_forest *loaded = bough_forest_load(PATH, NULL, &error);
         loading = round == 0 ? better(loading, start) : loading; /* later rounds would reuse its pages */
-        require(opened && loaded);
+        require(opened && loaded, error.message);
         bough_forest_close(opened);
         bough_forest_close(loaded);
     }
@@ -134,7 +128,7 @@ static void time_run_time(const bough_planting *planting) {
     }
     bough_forest *forest = bough_forest_open(exported.files[0].bytes, exported.files[0].size, NULL, &error);
     bough_culler *culler = bough_culler_create(forest, &(bough_culler_def){.ladders = ladders}, &error);
-    require(culler);
+    require(culler, error.message);
     time_culling(culler, 3500, 460);
     time_culling(culler, 3500, 1492);
     bough_culler_destroy(culler);
@@ -148,7 +142,8 @@ int main(int argc, char **argv) {
     bough_planting_def def = bough_default_planting_def();
     def.species_folder = BOUGH_SOURCE_DIR "/data/species";
     def.default_mix = BOUGH_SOURCE_DIR "/data/forests/park.xml";
-    require(bough_planting_load(&planting, argc > 1 ? argv[1] : def.default_mix, &def, &error));
+    require(bough_planting_load(&planting, argc > 1 ? argv[1] : def.default_mix, &def, &error),
+            error.message);
     time_placement(&planting);
     time_run_time(&planting);
     time_square_kilometre(&planting);

@@ -5,6 +5,7 @@
 #include "forge/document/disk.h"
 #include "forge/tree/specimen.h"
 #include "renderer/headless.h"
+#include "require.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,13 +14,6 @@
 #define PIXELS 30 /* that the drag goes to and fro */
 
 static bough_error error;
-
-static void require(bool ok, const char *message) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", message);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

@@ -1,6 +1,7 @@
 /* Times ivy on a bumpy building: the cost of a node, and of a frame with a hundred growing vines.
  * usage: bench_ivy [SPECIES.xml] */
 #include "common/clock.h"
+#include "require.h"
 #include "support/scenes.h"
 
 #include <bough/bough.h>
@@ -25,27 +26,20 @@ typedef struct bench {
     bough_error error;
 } bench;
 
-static void require(bool ok, const bench *b) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", b->error.message);
-        exit(1);
-    }
-}
-
 /* Vines stand 1.6 m apart, all round the building. */
 static bough_ivy *plant(bench *b, const test_scene *scene) {
     bough_ivy_def def = bough_default_ivy_def();
     def.surface = bough_bvh_surface(scene->bvh);
     def.ground = 0;
     bough_ivy *ivy = bough_ivy_create(b->seed, &def, &b->error);
-    require(ivy, b);
+    require(ivy, b->error.message);
     for (int i = 0; i < VINES; i++) {
         int place = i / 4;
         bough_vine_def vine = {.length = VINE_LENGTH};
         int along = i % 2 ? 2 : 0;
         vine.position[along] = 1.6f * (float)place - 19.2f;
         vine.position[2 - along] = i % 4 < 2 ? 20.1f : -20.1f;
-        require(bough_ivy_spawn(ivy, &vine, &b->error), b);
+        require(bough_ivy_spawn(ivy, &vine, &b->error), b->error.message);
     }
     return ivy;
 }
@@ -56,7 +50,7 @@ static void time_nodes(bench *b, const test_scene *scene) {
     for (int run = 0; run < RUNS; run++) {
         bough_ivy *ivy = plant(b, scene);
         double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-        require(bough_ivy_advance(ivy, INFINITY, &b->error), b);
+        require(bough_ivy_advance(ivy, INFINITY, &b->error), b->error.message);
         best = fmin(best, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
         status = bough_ivy_get_status(ivy);
         bough_ivy_destroy(ivy);
@@ -74,7 +68,7 @@ static void remesh(bench *b, bough_ivy *ivy, const bough_layout *layout) {
                     bough_tree_set_skeleton(b->tree, &skeleton, &wood, &b->error) &&
                     bough_tree_plan_mesh(b->tree, &b->mesh, layout, &plan, &b->error) &&
                     bough_tree_write_mesh(b->tree, &b->buffers, NULL, &b->error),
-                b);
+                b->error.message);
     }
 }
 
@@ -86,7 +80,7 @@ static void time_frames(bench *b, const test_scene *scene, const char *name, bou
         bough_ivy *ivy = plant(b, scene);
         for (frames = 0; frames < MOST_FRAMES && bough_ivy_get_status(ivy).growing > 0; frames++) {
             double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-            require(bough_ivy_advance(ivy, 1.0 / 60, &b->error), b);
+            require(bough_ivy_advance(ivy, 1.0 / 60, &b->error), b->error.message);
             remesh(b, ivy, &layout);
             best[frames] =
                 fmin(run > 0 ? best[frames] : INFINITY, seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
@@ -107,7 +101,7 @@ static void time_all(bench *b) {
     const bough_bounds building = {{-20, 0, -20}, {20, 6, 20}};
     test_scene small = scene_of_boxes(&building, 1, (scene_style){.cuts = 29, .bumps = 0.02f});
     test_scene large = scene_of_boxes(&building, 1, (scene_style){.cuts = 289, .bumps = 0.02f});
-    require(small.bvh && large.bvh, b);
+    require(small.bvh && large.bvh, b->error.message);
     time_nodes(b, &small);
     time_nodes(b, &large);
     time_frames(b, &small, "basic", bough_basic_layout());
@@ -125,10 +119,10 @@ int main(int argc, char **argv) {
     def.textures = false;
     bough_compiled compiled;
     const char *path = argc > 1 ? argv[1] : BOUGH_SOURCE_DIR "/data/species/ivy.xml";
-    require(bough_compile_file(path, &def, &compiled, &b.error), &b);
+    require(bough_compile_file(path, &def, &compiled, &b.error), b.error.message);
     b.seed = bough_seed_open(compiled.bytes, compiled.size, NULL, &b.error);
     b.tree = bough_tree_create(NULL, &b.error);
-    require(b.seed && b.tree, &b);
+    require(b.seed && b.tree, b.error.message);
     b.mesh = bough_seed_mesh_def(b.seed);
     time_all(&b);
     bough_tree_destroy(b.tree);

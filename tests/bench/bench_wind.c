@@ -4,6 +4,7 @@
 #include "renderer/offscreen.h"
 #include "renderer/program.h"
 #include "renderer/renderer.h"
+#include "require.h"
 
 #include <bough/compiler.h>
 #include <stdio.h>
@@ -14,22 +15,15 @@
 
 static bough_error error;
 
-static void require(bool ok) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(EXIT_FAILURE);
-    }
-}
-
 static void time_cpu(bough_tree *tree, const bough_mesh_def *def, bough_layout layout, const char *name,
                      const bough_wind *wind) {
     bough_mesh_plan plan;
-    require(bough_tree_plan_mesh(tree, def, &layout, &plan, &error));
+    require(bough_tree_plan_mesh(tree, def, &layout, &plan, &error), error.message);
     size_t size = (size_t)plan.vertex_count * layout.strides[0];
     size_t index_size = plan.index_count * sizeof(uint32_t);
     bough_mesh_buffers buffers = {{malloc(size)}, {size}, malloc(index_size), index_size};
     bough_posed_vertex *posed = malloc(plan.vertex_count * sizeof *posed);
-    require(posed && bough_tree_write_mesh(tree, &buffers, NULL, &error));
+    require(posed && bough_tree_write_mesh(tree, &buffers, NULL, &error), error.message);
     for (int avx2 = 1; avx2 >= 0; avx2--) {
         bough_pose_def pose = bough_default_pose_def();
         pose.use_avx2 = avx2;
@@ -37,7 +31,8 @@ static void time_cpu(bough_tree *tree, const bough_mesh_def *def, bough_layout l
         for (int run = 0; run < 200; run++) {
             double start = seconds_on(CLOCK_MONOTONIC);
             require(bough_wind_pose(&wind->block, &pose, &layout, (const void *const *)buffers.streams,
-                                    plan.vertex_count, posed, &error));
+                                    plan.vertex_count, posed, &error),
+                    error.message);
             double seconds = seconds_on(CLOCK_MONOTONIC) - start;
             best = seconds < best ? seconds : best;
         }
@@ -71,8 +66,9 @@ static void time_gpu(bough_tree *tree, const bough_seed *seed, const bough_wind 
     bough_offscreen offscreen;
     bough_renderer *renderer = bough_renderer_create(16, &error);
     require(renderer && bough_gpu_model_create(&model, tree, &def, &layout, &error) &&
-            bough_gpu_material_create(&material, seed, &error) &&
-            bough_offscreen_create(&offscreen, 8, 8, 1, &error));
+                bough_gpu_material_create(&material, seed, &error) &&
+                bough_offscreen_create(&offscreen, 8, 8, 1, &error),
+            error.message);
     bough_instance instance = {.model = &model,
                                .material = &material,
                                .season = bough_seed_season(seed, BOUGH_MIDSUMMER),
@@ -100,17 +96,19 @@ int main(int argc, char **argv) {
     bough_compile_def compile = bough_default_compile_def();
     compile.textures = false;
     bough_compiled compiled;
-    require(bough_compile_file(argc > 1 ? argv[1] : "data/species/oak.xml", &compile, &compiled, &error));
+    require(bough_compile_file(argc > 1 ? argv[1] : "data/species/oak.xml", &compile, &compiled, &error),
+            error.message);
     bough_seed *seed = bough_seed_open(compiled.bytes, compiled.size, NULL, &error);
     bough_tree *tree = bough_tree_create(NULL, &error);
     bough_wind wind;
     bough_headless headless;
     require(seed && tree && bough_tree_grow(tree, seed, 0, &error) &&
-            bough_wind_start(&wind, &(bough_weather){8, {1, 0}, 0.5f}, 1, &error));
+                bough_wind_start(&wind, &(bough_weather){8, {1, 0}, 0.5f}, 1, &error),
+            error.message);
     bough_mesh_def def = bough_seed_mesh_def(seed);
     time_cpu(tree, &def, bough_full_layout(), "full", &wind);
     time_cpu(tree, &def, bough_compact_layout(), "compact", &wind);
-    require(bough_headless_open(&headless, &error));
+    require(bough_headless_open(&headless, &error), error.message);
     time_gpu(tree, seed, &wind);
     bough_headless_close(&headless);
     bough_tree_destroy(tree);

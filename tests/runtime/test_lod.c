@@ -32,6 +32,7 @@ static double check_budgets(const bough_seed *seed) {
         for (uint32_t lod = 0; lod < ladder.mesh_count; lod++) {
             uint32_t budget = bough_seed_lod_budget(seed, lod);
             uint32_t triangles = plan_level(&tree, seed, lod).triangle_count;
+            assert_near(bough_seed_lod_def(seed, lod).leaf_light[2], tree.def.leaf_light[2], 0);
             assert_between(triangles, 1, budget > 0 ? budget : UINT32_MAX);
             assert_true(lod < 2 || ladder.pixels[lod] < ladder.pixels[lod - 1]);
             used += lod + 1 == ladder.mesh_count ? (double)triangles / budget / VARIANTS : 0;
