@@ -36,14 +36,18 @@ int main(int argc, char **argv) {
     const cli_usage usage = {"tree-forge", "[FILE]", options, BOUGH_COUNT_OF(options)};
     const char *path = parse_options(&usage, argc, argv);
     bough_error error;
+    bool abandoned = false;
     bool ok = open_desk(&work, &error) && (!path || open_operand(&work, path, &error)) &&
-              run_window(&work, &window, &error);
+              run_window(&work, &window, &abandoned, &error);
     bool was_writing = work.output.thread != NULL;
     close_desk(&work);
     if (ok && was_writing && work.output.failed) {
         error = work.output.error;
         ok = false;
     }
-    /* Bakes that nobody will see may still be running, so libraries must not be torn down under them. */
-    _Exit(exit_status(ok, &error));
+    int status = exit_status(ok, &error);
+    if (abandoned) {
+        _Exit(status);
+    }
+    return status;
 }

@@ -22,7 +22,9 @@ static void a_drag_is_one_step_and_changes_one_value(void **state) {
     assert_string_equal(undo_label(&doc), "Set length");
     assert_true(undo(&doc) && !is_modified(&doc) && !undo(&doc));
     assert_true(redo(&doc) && doc.read->species.trunk.length == 10.1F);
-    done(save_document(&doc, "tree.xml"));
+    assert_true(chmod("tree.xml", 0444) == 0 && !save_document(&doc, "tree.xml"));
+    assert_file_holds("tree.xml", SAPLING("9"));
+    done(chmod("tree.xml", 0644) == 0 && save_document(&doc, "tree.xml"));
     assert_file_holds("tree.xml", SAPLING("10.1"));
     assert_false(is_modified(&doc));
     assert_int_equal(count_files(), 1);

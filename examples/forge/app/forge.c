@@ -24,6 +24,18 @@ void close_forge(forge *editor) {
     close_studio(&editor->room);
 }
 
+bool is_baking(const forge *editor) {
+    const job *const jobs[] = {&editor->tree.bakes[0].task,   &editor->tree.bakes[1].task,
+                               &editor->ivy.bakes[0].task,    &editor->ivy.bakes[1].task,
+                               &editor->lod_tab.bake,         &editor->ivy_tab.loading,
+                               &editor->forest_tab.wood.task, &editor->forest_tab.dressing};
+    bool baking = false;
+    for (size_t i = 0; i < BOUGH_COUNT_OF(jobs); i++) {
+        baking = baking || jobs[i]->thread;
+    }
+    return baking;
+}
+
 specimen *current_specimen(forge *editor) {
     const document *doc = current_document(editor->work);
     return doc == editor->tree.doc ? &editor->tree : doc == editor->ivy.doc ? &editor->ivy : NULL;

@@ -26,6 +26,9 @@ typedef struct forge {
 bool open_forge(forge *editor, desk *work, bough_error *error);
 void close_forge(forge *editor);
 
+/* Whether closing it would have to wait for a bake. */
+bool is_baking(const forge *editor);
+
 /* The species that the tab shows, or NULL. */
 specimen *current_specimen(forge *editor);
 
@@ -47,7 +50,8 @@ typedef struct window_options {
     const char *report; /* or NULL */
 } window_options;
 
-/* Opens the window, and returns when it has been closed. */
-bool run_window(desk *work, const window_options *options, bough_error *error);
+/* Opens the window, and returns when it has been closed. Bakes that nobody will see are not waited for:
+ * `abandoned` is then set, and the process must end without tearing its libraries down under them. */
+bool run_window(desk *work, const window_options *options, bool *abandoned, bough_error *error);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void note_saved(document *doc, const bough_bytes *text) {
     bough_bytes_release(&doc->saved);
@@ -109,6 +110,12 @@ bool save_document(document *doc, const char *path) {
     visit_files(doc->read, &root, check_needed, &spared);
     if (spared.needed) {
         return tell_failure(doc->board, "%s: the document needs that file; choose another name", path);
+    }
+    /* Version control marks files so, and the rename that saves would not notice. */
+    struct stat old;
+    if (stat(path, &old) == 0 && !(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) {
+        return tell_failure(doc->board, "%s: the file is read-only; make it writable, or choose another name",
+                            path);
     }
     end_gesture(doc);
     bough_bytes text = copy_text(&doc->text);

@@ -180,19 +180,27 @@ static void run_loop(GLFWwindow *window, const window_options *options) {
     }
 }
 
-bool run_window(desk *work, const window_options *options, bough_error *error) {
+bool run_window(desk *work, const window_options *options, bool *abandoned, bough_error *error) {
     GLFWwindow *window = glfwInit() ? open_window(options) : nullptr;
     if (!window) {
         return fail_window(error);
     }
     connect_window(window);
     ui.work = work;
-    if (!list_data("species", &ui.species, error) || !open_forge(&ui.editor, work, error)) {
-        return false;
-    }
+    bool ok = open_forge(&ui.editor, work, error) && list_data("species", &ui.species, error);
     ui.editor.room.always_rough = options->draft;
-    run_loop(window, options);
-    /* Closing the editor would only wait for bakes that nobody will see. */
-    glfwDestroyWindow(window);
-    return true;
+    if (ok) {
+        run_loop(window, options);
+    }
+    *abandoned = is_baking(&ui.editor);
+    if (!*abandoned) {
+        close_forge(&ui.editor);
+    }
+    globfree(&ui.species);
+    bough_bytes_release(&ui.report);
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+    glfwTerminate();
+    return ok;
 }
