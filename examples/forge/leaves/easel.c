@@ -47,7 +47,7 @@ static const char fragment_shader[] =
     "    if (u_run == 0) light = mix(0.8, 1.0, clamp(min(line.x, line.y), 0.0, 1.0));\n"
     "    vec3 color = paint.rgb * v_tint * light;\n"
     "    bool chosen = u_run > 1 && int(v_place.z + 0.5) == u_chosen;\n"
-    "    o_color = vec4(chosen ? color * 1.3 + vec3(0.3, 0.1, 0.0) : color, paint.a);\n"
+    "    o_color = vec4(chosen ? color * 1.5 + 0.015 : color, paint.a);\n"
     "}\n";
 
 /* Clear texels take the colour of the middle, so that edges are not dark. */

@@ -207,7 +207,7 @@ static float brush_length(const leaf_view *tab) {
 
 static bool point_on_canvas(const leaf_view *tab, const pointer *mouse, vec3s *point) {
     const bough_spray_params *spray = tab->sketch->spray;
-    const float front[3] = {0, 0, PAINT_LIFT * spray->length};
+    const float front[3] = {0, 0, tab->tool == PAINT_LEAF ? tab->sketch->front : PAINT_LIFT * spray->length};
     return point_on_plane(&tab->eye, mouse->at, front, (const float[3]){0, 0, 1}, point->raw) &&
            fabsf(point->x) <= spray->length * spray->aspect / 2 && point->y >= 0 && point->y <= spray->length;
 }

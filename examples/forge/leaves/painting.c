@@ -111,7 +111,7 @@ bool paint_leaf(document *doc, const spray_sketch *sketch, uint32_t brush, vec3s
     draft work = begin_draft(doc);
     draft_brush(&work, spray, brush, &place.pose);
     place.pose.scale = roundf(scale * (100 + 12 * bough_stray(count, 1))) / 100;
-    set_foot(&place, v3(foot.x, foot.y, spray->length * (PAINT_LIFT + LAYER * (float)count)));
+    set_foot(&place, v3(foot.x, foot.y, sketch->front + spray->length * LAYER * (float)count));
     rotation_of(v3_unit_or(heading, v3(0, 1, 0)), v3(0, 0, 1), place.rotation);
     place.rotation[1] = roundf(TUMBLE * bough_stray(count, 2)) + 0.0f;
     draft_insert(&work, place_path(doc, count).text, &place);

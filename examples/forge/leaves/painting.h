@@ -4,9 +4,6 @@
 
 #include "forge/leaves/sketch.h"
 
-/* How far in front of the canvas leaves are painted, as a share of its length. */
-#define PAINT_LIFT 0.03f
-
 /* Adds a leaf to every sprite, over those that are there. `heading` lies in the canvas. */
 bool paint_leaf(document *doc, const spray_sketch *sketch, uint32_t brush, vec3s foot, vec3s heading,
                 float scale);

@@ -27,6 +27,19 @@ static bool renew_brushes(spray_sketch *sketch, const reading *read, bough_error
     return true;
 }
 
+static float front_of(const spray_sketch *sketch) {
+    const bough_sprig_mesh_vertex *vertices = sketch->mesh.vertices.items;
+    const bough_sprig_mesh_quad *quads = sketch->mesh.quads.items;
+    const bough_laid_leaf *leaves = sketch->sprig.leaves.items;
+    float front = 0;
+    for (size_t i = 0; i < sketch->mesh.quads.count; i++) {
+        if (quads[i].leaf && (size_t)(quads[i].leaf - leaves) < sketch->sprig.scattered) {
+            front = fmaxf(front, vertices[quads[i].first].position.z);
+        }
+    }
+    return front + PAINT_LIFT * sketch->spray->length;
+}
+
 bool renew_sketch(spray_sketch *sketch, const document *doc, uint32_t sprite, bough_error *error) {
     const bough_spray_params *spray = &doc->read->spray;
     bough_sprig_release(&sketch->sprig);
@@ -40,6 +53,7 @@ bool renew_sketch(spray_sketch *sketch, const document *doc, uint32_t sprite, bo
     if (!ok) {
         sketch->sprig.leaves.count = sketch->mesh.quads.count = 0;
     }
+    sketch->front = front_of(sketch);
     return ok;
 }
 

@@ -6,10 +6,14 @@
 #include "forge/document/document.h"
 #include "forge/leaves/choice.h"
 
+/* How far in front of the canvas anything is painted, at least, as a share of its length. */
+#define PAINT_LIFT 0.03f
+
 /* Starts zeroed. It points into the document's reading, so renew it after every change. */
 struct spray_sketch {
     const bough_spray_params *spray;
     uint32_t sprite; /* counted from 0 */
+    float front;     /* the z at which a painted leaf lies over all that are scattered */
     uint64_t key;    /* changes with what it holds */
     uint64_t brush_keys[BOUGH_MAX_BRUSHES];
     bough_brush brushes[BOUGH_MAX_BRUSHES];
