@@ -19,6 +19,12 @@ static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void report(const char *clock, double seconds[STEPS]) {
+    qsort(seconds, STEPS, sizeof *seconds, compare);
+    printf("%s: median %.2f ms, 99th percentile %.2f ms\n", clock, seconds[STEPS / 2] * 1e3,
+           seconds[STEPS * 99 / 100] * 1e3);
+}
+
 static void drag(specimen *plant, const char *path, const char *name) {
     document *doc = plant->doc;
     element item = find_element(doc->read, path);
@@ -27,19 +33,22 @@ static void drag(specimen *plant, const char *path, const char *name) {
     change.count = bough_param_get(change.param, item.object, change.values);
     double start = change.values[0];
     double seconds[STEPS];
+    double working[STEPS]; /* leaves out waiting for a core */
     double triangles = 0;
     for (int step = 0; step < STEPS; step++) {
         change.values[0] = dragged_value(change.param, start, step * 7 % PIXELS + 1);
         double before = seconds_on(CLOCK_MONOTONIC);
+        working[step] = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
         require(change_param(doc, path, &change), doc->board->text);
         grow_specimen(plant, plant->style);
         glFinish();
         seconds[step] = seconds_on(CLOCK_MONOTONIC) - before;
+        working[step] = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - working[step];
         triangles += (double)triangles_of(&plant->model) / STEPS;
     }
-    qsort(seconds, STEPS, sizeof *seconds, compare);
-    printf("%.0f triangles: median %.2f ms, 95th percentile %.2f ms\n", triangles, seconds[STEPS / 2] * 1e3,
-           seconds[STEPS * 95 / 100] * 1e3);
+    printf("%.0f triangles\n", triangles);
+    report("wall", seconds);
+    report("processor", working);
 }
 
 int main(int argc, char **argv) {

@@ -25,15 +25,10 @@ void close_forge(forge *editor) {
 }
 
 bool is_baking(const forge *editor) {
-    const job *const jobs[] = {&editor->tree.bakes[0].task,   &editor->tree.bakes[1].task,
-                               &editor->ivy.bakes[0].task,    &editor->ivy.bakes[1].task,
-                               &editor->lod_tab.bake,         &editor->ivy_tab.loading,
-                               &editor->forest_tab.wood.task, &editor->forest_tab.dressing};
-    bool baking = false;
-    for (size_t i = 0; i < BOUGH_COUNT_OF(jobs); i++) {
-        baking = baking || jobs[i]->thread;
-    }
-    return baking;
+    return editor->tree.bakes[0].task.thread || editor->tree.bakes[1].task.thread ||
+           editor->ivy.bakes[0].task.thread || editor->ivy.bakes[1].task.thread ||
+           editor->lod_tab.bake.thread || editor->ivy_tab.loading.thread ||
+           editor->forest_tab.wood.task.thread || editor->forest_tab.dressing.thread;
 }
 
 specimen *current_specimen(forge *editor) {
