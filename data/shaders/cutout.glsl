@@ -77,15 +77,13 @@ Spray read_layer(vec2 texcoord, int layer) {
 
 // Of a clump's layers, the one that covers most of the pixel shows.
 Spray read_spray() {
-    if (v_clump <= 1.0) {
-        return read_layer(v_inner_texcoord, 0);
-    }
+    bool clump = v_clump > 1.0;
     Spray best;
     float most = -1.0;
-    for (int layer = 0; layer < 4; layer++) {
+    for (int layer = 0; layer < (clump ? 4 : 1); layer++) {
         vec3 place = clump_layer(v_inner_texcoord, v_clump, layer);
         Spray spray = read_layer(place.xy, layer);
-        spray.share *= place.z;
+        spray.share *= clump ? place.z : 1.0;
         float rank = spray.share + 0.1 * spray.tile * place.z;
         if (rank > most) {
             most = rank;

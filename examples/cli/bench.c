@@ -158,7 +158,7 @@ int run_bench(int argc, char **argv) {
     subject.path = parse_options(&usage, argc, argv);
     subject.def.tree.use_avx2 = !no_avx2;
     run.batch.tree = subject.def.tree;
-    run.batch.lod = parse_lod(&usage, lod);
+    run.batch.lod = subject.lod = parse_lod(&usage, lod);
     run.yardstick = measure_yardstick();
 
     cJSON *report = cJSON_CreateObject();

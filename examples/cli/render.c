@@ -82,6 +82,7 @@ static void parse_job(render_job *job, int argc, char **argv) {
     const cli_usage usage = {"bough render", "FILE...", options, BOUGH_COUNT_OF(options)};
     int count = parse_operands(&usage, argc, argv);
     settings.lod = parse_lod(&usage, lod);
+    settings.fades = picture->blend > 0;
     for (int i = 1; i <= count; i++) {
         add_file(job, &usage, &settings, argv[i]);
     }

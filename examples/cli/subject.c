@@ -45,7 +45,7 @@ static bool load_file(cli_subject *subject, bough_error *error) {
 }
 
 static bool compile_seed(cli_subject *subject, bough_error *error) {
-    subject->def.impostors = subject->lod > 0;
+    subject->def.impostors = subject->def.far_levels = subject->lod > 0 || subject->fades;
     if (!bough_compile_file(subject->path, &subject->def, &subject->compiled, error)) {
         return false;
     }

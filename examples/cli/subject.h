@@ -14,6 +14,7 @@ typedef struct cli_subject {
     uint32_t variant;
     float wall;   /* its X; 0 for none */
     uint32_t lod; /* or ALL_LODS; open_subject checks that there is such a level */
+    bool fades;   /* into the next level */
     bough_compile_def def;
     /* Set by open_subject. `compiled.inputs` lists what was read, for write_outputs. */
     bough_compiled compiled;

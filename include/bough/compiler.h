@@ -17,7 +17,9 @@ typedef struct bough_compile_def {
         compress; /* true by default; false is quicker, and leaves the textures as RGBA, as they were baked */
     bool mesh;    /* makes a .mesh file of `variant`, in place of a seed */
     uint32_t variant;
-    bool impostors;      /* true by default; false is quicker, and the ladder then ends in a mesh */
+    bool
+        far_levels; /* true by default; false is quicker, and levels past LOD 0 then keep only their counts */
+    bool impostors; /* true by default; false is quicker, and the ladder then ends in a mesh */
     bough_tree_def tree; /* a species whose first variant passes these limits is refused */
 } bough_compile_def;
 

@@ -78,7 +78,7 @@ static bool write_species(const output_order *order, const bough_bytes *text, co
     bough_compiled compiled;
     def.mesh = bough_has_extension(order->path.text, ".mesh");
     def.compress = def.mesh || bough_has_extension(order->path.text, ".seed");
-    def.impostors = def.compress || order->all_lods;
+    def.impostors = def.far_levels = def.compress || order->all_lods;
     def.platform = def.compress ? order->platform : def.platform;
     def.variant = order->variant;
     bool ok =

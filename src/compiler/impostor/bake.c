@@ -37,6 +37,7 @@ static bool draw_views(void *job, uint32_t first, uint32_t step, bough_error *er
         if (!bough_canvas_create(&views->canvases[i], 2 * views->side, error)) {
             return false;
         }
+        views->canvases[i].finds_wood = true;
         views->views[i] = bough_view_along(&views->frame, direction_of(i), 2 * views->side);
         bough_view_draw(&views->views[i], &views->figure, &views->canvases[i]);
     }

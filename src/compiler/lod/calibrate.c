@@ -148,11 +148,11 @@ static bool calibrate(calibration *room, const bough_texture_set *textures, boug
 }
 
 bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_texture_set *textures,
-                             bough_lods *lods, bough_error *error) {
+                             bough_recipe *recipes, uint32_t count, bough_error *error) {
     calibration room = {.grove = grove, .trees = trees};
     bool ok = bough_studio_create(&room.studio, textures ? FINE_SIDE : ROUGH_SIDE, error);
-    for (uint32_t i = 0; ok && i < lods->mesh_count; i++) {
-        ok = calibrate(&room, textures, &lods->recipes[i], error);
+    for (uint32_t i = 0; ok && i < count; i++) {
+        ok = calibrate(&room, textures, &recipes[i], error);
     }
     bough_studio_release(&room.studio);
     return ok;

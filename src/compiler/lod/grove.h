@@ -29,6 +29,6 @@ bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_e
 
 /* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to look as LOD 0 does. */
 bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_texture_set *textures,
-                             bough_lods *lods, bough_error *error);
+                             bough_recipe *recipes, uint32_t count, bough_error *error);
 
 #endif

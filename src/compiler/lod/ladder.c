@@ -105,7 +105,8 @@ static bool find_recipes(const bough_ladder_job *job, const bough_grove *grove, 
         ok = bough_search_recipe(grove, recipe, error);
     }
     uint32_t trees = job->textures && full_triangles(grove) < MANY_TRIANGLES ? grove->count : 1;
-    return ok && bough_calibrate_recipes(grove, trees, job->textures, lods, error);
+    return ok && bough_calibrate_recipes(grove, trees, job->textures, lods->recipes,
+                                         job->far_levels ? lods->mesh_count : 1, error);
 }
 
 static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove, bough_lods *lods,

@@ -15,6 +15,7 @@ typedef struct bough_ladder_job {
     float budget_scale;     /* the platform's: it multiplies every budget */
     uint32_t impostor_size; /* the side of an impostor's textures, a multiple of 128; 0 for no impostors */
     const uint32_t *sole_variant; /* unless NULL, there is one impostor, and it shows this variant */
+    bool far_levels;              /* whether levels past LOD 0 are drawn and matched to it */
 } bough_ladder_job;
 
 /* The same job gives the same bytes. Release `lods` whether or not it succeeds. */

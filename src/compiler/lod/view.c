@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#define NO_TEXEL UINT32_MAX
+
 /* A quad in the raster. Rays are parallel, so it is a parallelogram, and all across it is linear. */
 typedef struct card {
     vec3s corner;
@@ -26,6 +28,7 @@ bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error
                              bough_allocate(NULL, count, sizeof *canvas->texels, error),
                              bough_allocate(NULL, count, sizeof *canvas->wood, error),
                              bough_allocate(NULL, count, sizeof *canvas->bark_heights, error),
+                             false,
                              false};
     return canvas->raster.samples && canvas->texels && canvas->wood && canvas->bark_heights;
 }
@@ -117,45 +120,44 @@ static uint8_t alpha_needed(const bough_canvas *canvas, uint32_t x, uint32_t y, 
     return (uint8_t)(canvas->depth_map ? 64 + random % 128 : 64 * (x % 2 + 2 * (y % 2)) + 16 + random % 32);
 }
 
-/* A card at one sample. */
-typedef struct fragment {
-    size_t at;
-    uint32_t x;
-    uint32_t y;
-    float texel[2];
-    float height;
-} fragment;
-
-/* This follows read_layer() in cutout.glsl. */
-static void draw_layer(const card *quad, const fragment *spot, uint32_t layer, bough_canvas *canvas) {
+/* The texel of a card's layer, within its sprite, or NO_TEXEL. This follows clump.glsl and tile_place(). */
+static uint32_t texel_of_layer(const card *quad, const int32_t texel[2], uint32_t layer) {
     uint32_t place[2];
     for (int axis = 0; axis < 2; axis++) {
-        int32_t shifted = (int32_t)spot->texel[axis] - (int32_t)(layer >> axis & 1) * BOUGH_SPRITE_SIDE / 2;
-        int32_t end = (shifted | (BOUGH_SPRITE_SIDE - 1)) + (int32_t)spot->texel[axis] - shifted;
+        int32_t shift = (int32_t)(layer >> axis & 1) * BOUGH_SPRITE_SIDE / 2;
+        int32_t shifted = texel[axis] - shift;
+        float end = (float)((shifted | (BOUGH_SPRITE_SIDE - 1)) + shift);
         if (quad->layers > 1 &&
-            (shifted < 0 || (float)end > quad->texel[axis] + glm_max(quad->texel_span[axis], 0))) {
-            return;
+            (shifted < 0 || end > quad->texel[axis] + glm_max(quad->texel_span[axis], 0))) {
+            return NO_TEXEL;
         }
         place[axis] = (uint32_t)shifted;
     }
-    uint32_t random = bough_hash(place[0] / BOUGH_SPRITE_SIDE + 64 * (place[1] / BOUGH_SPRITE_SIDE) +
-                                 4096 * (layer + 4 * quad->id));
-    uint32_t mirror =
-        (random & 1) * (BOUGH_SPRITE_SIDE - 1) + (random & 2) / 2 * (BOUGH_SPRITE_TEXELS - BOUGH_SPRITE_SIDE);
-    bool first = layer == 0 && place[0] < BOUGH_SPRITE_SIDE && place[1] < BOUGH_SPRITE_SIDE;
-    uint32_t index = (place[1] % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + place[0] % BOUGH_SPRITE_SIDE) ^
-                     (first ? 0 : mirror);
-    bough_sprite_texel texel = quad->sprite[index];
-    uint8_t needed = alpha_needed(canvas, spot->x, spot->y, bough_hash((uint32_t)spot->at + quad->id));
-    bool twig = texel.twig > needed;
-    bool solid = canvas->depth_map ? texel.shadow > needed
-                                   : twig | ((texel.alpha > needed) & (quad->facing > texel.least_facing));
-    if (twig & (spot->height > canvas->bark_heights[spot->at])) {
-        canvas->wood[spot->at] = BOUGH_SAMPLE_TWIG;
+    uint32_t index = place[1] % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + place[0] % BOUGH_SPRITE_SIDE;
+    uint32_t tile = place[0] / BOUGH_SPRITE_SIDE + 64 * (place[1] / BOUGH_SPRITE_SIDE) + 4096 * layer;
+    if (tile == 0) {
+        return index;
     }
-    if (solid & (spot->height > canvas->raster.samples[spot->at].height)) {
-        canvas->raster.samples[spot->at] = (bough_raster_sample){spot->height, quad->id};
-        canvas->texels[spot->at] = (uint16_t)index;
+    uint32_t mirror = (tile + 16384 * quad->id) * BOUGH_HASH_STEP >> 30;
+    return index ^
+           ((mirror & 1) * (BOUGH_SPRITE_SIDE - 1) + mirror / 2 * (BOUGH_SPRITE_TEXELS - BOUGH_SPRITE_SIDE));
+}
+
+static void draw_sample(const card *quad, const int32_t texel[2], size_t at, float height, uint8_t needed,
+                        bough_canvas *canvas) {
+    for (uint32_t layer = 0; layer < quad->layers; layer++) {
+        uint32_t index = texel_of_layer(quad, texel, layer);
+        bough_sprite_texel seen = index == NO_TEXEL ? (bough_sprite_texel){0} : quad->sprite[index];
+        bool twig = seen.twig > needed;
+        bool solid = canvas->depth_map ? seen.shadow > needed
+                                       : twig | ((seen.alpha > needed) & (quad->facing > seen.least_facing));
+        if (twig & (height > canvas->bark_heights[at])) {
+            canvas->wood[at] = BOUGH_SAMPLE_TWIG;
+        }
+        if (solid & (height > canvas->raster.samples[at].height)) {
+            canvas->raster.samples[at] = (bough_raster_sample){height, quad->id};
+            canvas->texels[at] = (uint16_t)index;
+        }
     }
 }
 
@@ -163,18 +165,18 @@ static void draw_layer(const card *quad, const fragment *spot, uint32_t layer, b
 static void draw_row(const card *quad, const float start[2], const float step[2], const uint32_t range[2],
                      uint32_t y, bough_canvas *canvas) {
     for (uint32_t x = range[0]; x < range[1]; x++) {
+        size_t at = (size_t)y * canvas->raster.width + x;
         float across = start[0] + ((float)x + 0.5f) * step[0];
         float along = start[1] + ((float)x + 0.5f) * step[1];
-        fragment spot = {
-            (size_t)y * canvas->raster.width + x,
-            x,
-            y,
-            {quad->texel[0] + across * quad->texel_span[0], quad->texel[1] + along * quad->texel_span[1]},
-            quad->corner.z + across * quad->across.z + along * quad->along.z};
+        float height = quad->corner.z + across * quad->across.z + along * quad->along.z;
         bool buried = quad->rise[0] + across * quad->rise[1] + along * quad->rise[2] < 0;
-        for (uint32_t layer = 0; !buried && layer < quad->layers; layer++) {
-            draw_layer(quad, &spot, layer, canvas);
+        if (buried || (!canvas->finds_wood && height <= canvas->raster.samples[at].height)) {
+            continue;
         }
+        const int32_t texel[2] = {(int32_t)(quad->texel[0] + across * quad->texel_span[0]),
+                                  (int32_t)(quad->texel[1] + along * quad->texel_span[1])};
+        uint32_t random = ((uint32_t)at + 7919 * quad->id) * BOUGH_HASH_STEP >> 16;
+        draw_sample(quad, texel, at, height, alpha_needed(canvas, x, y, random), canvas);
     }
 }
 

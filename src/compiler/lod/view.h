@@ -53,7 +53,8 @@ typedef struct bough_canvas {
     uint16_t *texels; /* within its sprite, where a card is in front */
     uint8_t *wood;    /* a BOUGH_SAMPLE_ value, or 0 */
     float *bark_heights;
-    bool depth_map; /* drawn as depth.frag does: one sample a pixel, and cards do not fade edge on */
+    bool finds_wood; /* even behind leaves, which is slower */
+    bool depth_map;  /* drawn as depth.frag does: one sample a pixel, and cards do not fade edge on */
 } bough_canvas;
 
 /* Release the figure whether or not it succeeds. */

@@ -22,6 +22,7 @@ const bough_section *const bough_source_sections[] = {&bough_species_section, &b
 bough_compile_def bough_default_compile_def(void) {
     return (bough_compile_def){.platform = "desktop",
                                .textures = true,
+                               .far_levels = true,
                                .impostors = true,
                                .compress = true,
                                .tree = bough_default_tree_def()};
@@ -57,6 +58,7 @@ static bool write_file(species_source *source, const bough_compile_def *def, bou
                             .budget_scale = source->platform.budget_scale,
                             .impostor_size =
                                 !def->impostors ? 0 : (uint32_t)source->platform.impostor_size / 128 * 128,
+                            .far_levels = def->far_levels,
                             .sole_variant = def->mesh ? &def->variant : NULL};
     bough_lods lods;
     bough_error cause;
