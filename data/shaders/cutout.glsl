@@ -26,6 +26,15 @@ bool is_leaf() {
     return v_card.w > 0.5;
 }
 
+// A mesh without leaf_single is drawn faster with NO_CLUMPS defined.
+bool is_clump() {
+#ifdef NO_CLUMPS
+    return false;
+#else
+    return v_clump > 1.0;
+#endif
+}
+
 // Blends the flipbook's two frames, each by how much of the texel it covers.
 void blend_next_frame(inout Spray spray) {
     vec2 uv = spray.uv + v_next_frame.xy - v_card.xy;
@@ -77,13 +86,12 @@ Spray read_layer(vec2 texcoord, int layer) {
 
 // Of a clump's layers, the one that covers most of the pixel shows.
 Spray read_spray() {
-    bool clump = v_clump > 1.0;
     Spray best;
     float most = -1.0;
-    for (int layer = 0; layer < (clump ? 4 : 1); layer++) {
+    for (int layer = 0; layer < (is_clump() ? 4 : 1); layer++) {
         vec3 place = clump_layer(v_inner_texcoord, v_clump, layer);
         Spray spray = read_layer(place.xy, layer);
-        spray.share *= clump ? place.z : 1.0;
+        spray.share *= is_clump() ? place.z : 1.0;
         float rank = spray.share + 0.1 * spray.tile * place.z;
         if (rank > most) {
             most = rank;

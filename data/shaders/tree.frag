@@ -78,12 +78,14 @@ vec3 random_direction(float random) {
 // Each sprite of a clump stands for a card of its own, and is lit as if it had its own place and faced its own way.
 vec3 shade(Material material, vec3 face, Spray spray, float metres) {
     vec3 view = normalize(eye_position() - v_position);
-    float spread = max(v_clump - 1.0, 0.0);
-    float scatter = min(spread, 1.0);
-    face = normalize(mix(face, normalize(view * 1.01 + random_direction(spray.random)), scatter));
-    material.normal = normalize(material.normal + 0.54 * scatter * faceforward(face, -v_normal, face));
-    vec3 offset = u_foliage.w * view + 0.2 * random_direction(fract(spray.random * 2039.0));
-    float sun = surface_sun(v_position + offset * spread * metres, face, material.lift);
+    vec3 place = v_position;
+    if (is_clump()) {
+        float scatter = min(v_clump - 1.0, 1.0);
+        face = normalize(mix(face, normalize(view * 1.01 + random_direction(spray.random)), scatter));
+        material.normal = normalize(material.normal + 0.54 * scatter * faceforward(face, -v_normal, face));
+        place += (u_foliage.w * view + 0.2 * random_direction(fract(spray.random * 2039.0))) * (v_clump - 1.0) * metres;
+    }
+    float sun = surface_sun(place, face, material.lift);
     Light light = surface_light(material, is_leaf(), face, v_position, v_occlusion);
     return (light.sky + light.sun * sun) * (1.0 + u_foliage.rgb * u_season[1].z * float(is_leaf()));
 }
@@ -111,7 +113,7 @@ vec3 shade_on_host(Material material, vec3 face) {
 // clump stands for cards that face every way, and lasts longer.
 float edge_on_fade(Spray spray, vec3 face) {
     float facing = abs(dot(face, normalize(eye_position() - v_position)));
-    return clamp((facing - mix(0.02, 0.42, spray.marks.r) * spray.marks.g * (v_clump > 1.0 ? 0.3 : 1.0)) * 14.0 + 0.3, 0.0, 1.0);
+    return clamp((facing - mix(0.02, 0.42, spray.marks.r) * spray.marks.g * (is_clump() ? 0.3 : 1.0)) * 14.0 + 0.3, 0.0, 1.0);
 }
 
 float sprite_metres() {

@@ -74,6 +74,7 @@ static bool prepare(bough_gpu_model *model, const bough_mesh_def *def, const bou
     for (int i = 0; i < 3; i++) {
         model->foliage[i] = def->leaf_light[i] - 1;
     }
+    model->clumps = def->leaf_single;
     model->foliage[3] = def->leaf_depth;
     model->bark_index_count = plan->bark_index_count;
     model->chunks = bough_render_allocate(plan->chunk_count * sizeof *plan->chunks, error);

@@ -20,19 +20,23 @@ enum {
 enum {
     TREE_PROGRAM,
     DEPTH_PROGRAM,
+    IVY_PROGRAM,
     IMPOSTOR_PROGRAM,
     IMPOSTOR_DEPTH_PROGRAM,
     GROUND_PROGRAM,
     AERIAL_PROGRAM,
     SKY_PROGRAM,
-    IVY_PROGRAM,
     HOST_PROGRAM,
     HOST_DEPTH_PROGRAM,
     PROGRAM_COUNT
 };
 
+/* The programs up to here draw meshes. */
+#define MESH_PROGRAMS (IVY_PROGRAM + 1)
+
 struct bough_renderer {
     GLuint programs[PROGRAM_COUNT];
+    GLuint without_clumps[MESH_PROGRAMS];
     GLuint scene_buffer;
     GLuint wind_buffer;
     GLuint no_vertices;
@@ -79,6 +83,13 @@ static bool create_programs(bough_renderer *renderer, bough_error *error) {
             return false;
         }
     }
+    for (int i = 0; i < MESH_PROGRAMS; i++) {
+        renderer->without_clumps[i] =
+            bough_program_create(BOUGH_GLSL_330 "#define NO_CLUMPS\n", stages[i][0], stages[i][1], error);
+        if (!renderer->without_clumps[i]) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -107,6 +118,7 @@ void bough_renderer_destroy(bough_renderer *renderer) {
     }
     for (int i = 0; i < PROGRAM_COUNT; i++) {
         glDeleteProgram(renderer->programs[i]);
+        glDeleteProgram(i < MESH_PROGRAMS ? renderer->without_clumps[i] : 0);
     }
     glDeleteBuffers(1, &renderer->scene_buffer);
     glDeleteBuffers(1, &renderer->wind_buffer);
@@ -181,13 +193,14 @@ static void bind_instance(const bough_instance *instance, GLuint program) {
     glVertexAttrib3f(TURN_ATTRIBUTE, cosf(instance->turn), sinf(instance->turn), instance->fade);
 }
 
-static void draw_trees(const bough_render_scene *scene, GLuint program) {
-    glUseProgram(program);
+static void draw_trees(const bough_renderer *renderer, const bough_render_scene *scene, int pass) {
     for (size_t i = 0; i < scene->instance_count; i++) {
         const bough_instance *instance = &scene->instances[i];
         if (!instance->model) {
             continue;
         }
+        GLuint program = instance->model->clumps ? renderer->programs[pass] : renderer->without_clumps[pass];
+        glUseProgram(program);
         bind_instance(instance, program);
         bool sways = scene->wind && instance->model->layout.elements[BOUGH_WIND6].format != BOUGH_FORMAT_NONE;
         glUniform1i(glGetUniformLocation(program, "u_wind_quality"),
@@ -227,7 +240,7 @@ static float draw_depth(const bough_renderer *renderer, const bough_render_scene
         casting.instances = scene->casters->instances;
         casting.instance_count = scene->casters->instance_count;
     }
-    draw_trees(&casting, renderer->programs[DEPTH_PROGRAM]);
+    draw_trees(renderer, &casting, DEPTH_PROGRAM);
     draw_impostors(&casting, renderer->programs[IMPOSTOR_DEPTH_PROGRAM]);
     glEnable(GL_DEPTH_CLAMP); /* a large host casts shadows from outside the box */
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
@@ -308,7 +321,7 @@ static void draw_lit_trees(const bough_renderer *renderer, const bough_render_sc
     }
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glEnable(GL_SAMPLE_ALPHA_TO_ONE);
-    draw_trees(scene, renderer->programs[scene->host ? IVY_PROGRAM : TREE_PROGRAM]);
+    draw_trees(renderer, scene, scene->host ? IVY_PROGRAM : TREE_PROGRAM);
     glDisable(GL_CULL_FACE);
     glDisable(GL_SAMPLE_ALPHA_TO_ONE);
     draw_lit_impostors(scene, renderer->programs[IMPOSTOR_PROGRAM]);
@@ -320,7 +333,7 @@ static void draw_depth_first(const bough_renderer *renderer, const bough_render_
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     bough_gpu_host_draw(scene->host, renderer->programs[HOST_DEPTH_PROGRAM]);
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_trees(scene, renderer->programs[DEPTH_PROGRAM]);
+    draw_trees(renderer, scene, DEPTH_PROGRAM);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
