@@ -14,7 +14,7 @@
 /* About how tall a tree is in a shadow map of 512 texels. */
 #define SHADOW_PIXELS 380.0f
 #define CLOSE_ENOUGH 0.004f
-/* A cloud of large cards covers about this much less on the GPU than here, as bench_lods shows. */
+/* Clumps cover up to this much less on the GPU than here, and are as much darker, as bench_lods shows. */
 #define MOST_ALLOWANCE 0.015f
 
 typedef enum sitting {
@@ -65,6 +65,11 @@ static bool calibrate_twigs(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
+/* It grows with the cards, until they are `full_scale` times LOD 0's. */
+static float allowance(const calibration *room, const bough_mesh_def *def, float full_scale) {
+    return 1 + MOST_ALLOWANCE * bough_ramp(1, full_scale, def->leaf_scale / room->grove->full.leaf_scale);
+}
+
 /* Moving cards in brings the outline back, and their size then settles the area. */
 static bool calibrate_cards(calibration *room, const bough_tally *full, bough_recipe *recipe,
                             bough_error *error) {
@@ -74,14 +79,13 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     const float most_scale = fminf(3 * def->leaf_scale, BOUGH_LARGEST_LEAF_SCALE);
     const float most_inset =
         glm_clamp(0.15f * room->grove->leaf_size * (def->leaf_scale - own->leaf_scale), own->leaf_inset, 100);
-    const float allowance = 1 + MOST_ALLOWANCE * bough_ramp(1, 3, def->leaf_scale / own->leaf_scale);
     const float radius = glms_vec3_min(room->studio.frames[0].radii);
     for (int i = 0; i < CARD_ROUNDS; i++) {
         bough_tally seen;
         if (!measure(room, recipe, LEAFY, &seen, error)) {
             return false;
         }
-        float lack = (float)(full->area / seen.area) * allowance;
+        float lack = (float)(full->area / seen.area) * allowance(room, def, 3);
         float swell = (float)sqrt(seen.moment / full->moment * lack * sqrtf(lack)) - 1;
         if (fabsf(lack - 1) < CLOSE_ENOUGH && (i > 1 || fabsf(swell) < CLOSE_ENOUGH)) {
             break;
@@ -116,7 +120,8 @@ static bool calibrate_light(calibration *room, const bough_tally *full, bough_re
             double now = seen.color[BOUGH_AS_IT_IS][i] + 1;
             double expected = now + steps * (seen.color[BOUGH_DEEPER][i] + 1 - now);
             double dimming = fmin(log((seen.color[BOUGH_DIMMER][i] + 1) / now), -LEAST_RESPONSE);
-            double wanted = log((full->color[BOUGH_AS_IT_IS][i] + 1) / fmax(expected, 1));
+            double wanted =
+                log((full->color[BOUGH_AS_IT_IS][i] + 1) * allowance(room, def, 1.8f) / fmax(expected, 1));
             float gain = glm_clamp(powf(BOUGH_DIMMER_LIGHT, (float)(wanted / dimming)), 0.5f, 2);
             def->leaf_light[i] = fminf(def->leaf_light[i] * gain, 4);
         }

@@ -85,7 +85,7 @@ bough_spot bough_spot_at(const bough_figure *figure, const bough_view *view, con
     bough_raster_sample sample = raster->samples[at];
     bough_spot seen = {.surface = {.albedo = figure->sprites->bark_color,
                                    .face = facing(bough_figure_face(figure, sample.triangle), view->eye),
-                                   .roughness = 0.9f},
+                                   .roughness = figure->sprites->bark_roughness},
                        .lift = 1.5f,
                        .position =
                            bough_view_unproject(view, v3((float)x + 0.5f, (float)y + 0.5f, sample.height))};

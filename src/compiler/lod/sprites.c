@@ -107,12 +107,17 @@ static void paint_plain_texel(bough_sprites *sprites, uint32_t index) {
     sprites->looks[index] = (bough_sprite_look){bough_color_of(0x455E2A), 1};
 }
 
+static float mean_roughness(const bough_texture *relief) {
+    return relief->mip_count > 0 ? blend_at(&relief->mips[relief->mip_count - 1], 0.5f, 0.5f, 2) : 1;
+}
+
 bool bough_sprites_create(bough_sprites *sprites, const bough_texture_set *textures, float pixels,
                           float shadow_pixels, bough_error *error) {
     bool painted = textures && textures->textures[BOUGH_TEXTURE_LEAF_COLOR].mip_count > 0;
     *sprites =
         (bough_sprites){.count = painted ? textures->atlas.sprites : 1,
                         .bark_color = painted ? v3_load(textures->means.bark) : bough_color_of(0x5C5044)};
+    sprites->bark_roughness = textures ? mean_roughness(&textures->textures[BOUGH_TEXTURE_BARK_NORMAL]) : 1;
     uint32_t count = sprites->count * BOUGH_SPRITE_TEXELS;
     sprites->texels = bough_allocate(NULL, count, sizeof *sprites->texels, error);
     sprites->looks = bough_allocate(NULL, count, sizeof *sprites->looks, error);

@@ -26,6 +26,7 @@ typedef struct bough_sprites {
     bough_sprite_texel *texels; /* BOUGH_SPRITE_TEXELS for each sprite, row by row */
     bough_sprite_look *looks;   /* likewise */
     vec3s bark_color;
+    float bark_roughness;
     float translucency;
     float blossom; /* the flowers' area over the leaves' */
 } bough_sprites;
