@@ -59,8 +59,9 @@ typedef struct staged_file {
     bough_bytes temporary;
 } staged_file;
 
-static bool write_and_close(FILE *stream, const bough_file *file) {
+static bool write_and_close(FILE *stream, const bough_file *file, bool to_disk) {
     bool written = file->size == 0 || fwrite(file->bytes, 1, file->size, stream) == file->size;
+    written = written && (!to_disk || (fflush(stream) == 0 && fsync(fileno(stream)) == 0));
     return fclose(stream) == 0 && written;
 }
 
@@ -87,14 +88,15 @@ static bool stage(const bough_file *file, staged_file *staged) {
     if (exists && !S_ISREG(old.st_mode)) {
         /* A pipe or a device must be written to, never replaced. */
         FILE *device = fopen(file->path, "wb");
-        return device && write_and_close(device, file);
+        return device && write_and_close(device, file, false);
     }
     staged->target = exists ? realpath(file->path, NULL) : NULL;
     FILE *stream = create_beside(staged->target ? staged->target : file->path, &staged->temporary);
     if (stream && exists) {
         fchmod(fileno(stream), old.st_mode & 0777);
     }
-    return stream && write_and_close(stream, file);
+    /* XML is the one kind of file that cannot be built again, so a power cut must not leave it empty. */
+    return stream && write_and_close(stream, file, bough_has_extension(file->path, ".xml"));
 }
 
 bool bough_write_files(const bough_file *files, size_t count, bough_error *error) {
