@@ -182,11 +182,29 @@ static void a_bad_skeleton_is_refused_by_name(void **state) {
     bough_tree_destroy(tree);
 }
 
+static void a_branch_too_thin_to_stand_swings_as_a_pendulum(void **state) {
+    (void)state;
+    const bough_stem stems[] = {{.parent = BOUGH_NO_PARENT, .node_count = 2},
+                                {.parent = 0, .first_node = 2, .node_count = 2, .along = 1, .level = 1}};
+    const bough_node nodes[] = {{.radius = 0.2f},
+                                {.position = {0, 5, 0}, .radius = 0.2f},
+                                {.position = {0, 5, 0}, .radius = 1e-4f},
+                                {.position = {0, 3, 0}, .radius = 1e-4f}};
+    bough_tree *tree = bough_tree_create(NULL, NULL);
+    const float *hertz = NULL;
+    assert_true(bough_tree_set_skeleton(tree, &(bough_skeleton){stems, nodes, NULL, 2, 4, 0}, NULL, NULL));
+    assert_true(bough_tree_frequencies(tree, &hertz, NULL));
+    /* A rod of length L has sqrt(3 g / 2 L) / 2 pi. */
+    assert_near(hertz[1], 0.4317, 0.005);
+    bough_tree_destroy(tree);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reference_cantilevers_hold_within_one_percent),
         cmocka_unit_test(rods_and_cones_match_their_closed_forms),
         cmocka_unit_test(a_child_counts_with_its_reach),
+        cmocka_unit_test(a_branch_too_thin_to_stand_swings_as_a_pendulum),
         cmocka_unit_test(the_mesh_carries_each_mode_in_whole_cycles),
         cmocka_unit_test(a_copied_skeleton_gives_the_same_tree),
         cmocka_unit_test(a_bad_skeleton_is_refused_by_name),

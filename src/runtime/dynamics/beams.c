@@ -5,6 +5,7 @@
 
 /* Pascals on a crown in a storm, times how much further a beam's tip moves than its mass does. */
 #define STORM_PRESSURE 1350.0f
+#define GRAVITY 9.81f
 
 /* A station, and the tapered piece of beam that ends at it. */
 typedef struct station {
@@ -141,6 +142,17 @@ static void measure_beams(const bough_dynamics *dynamics, beams *batch) {
     batch->count = 2 * batch->stems.segments;
 }
 
+/* A branch too thin to hold itself up hangs, and then swings as a pendulum does. Trunks get 0. */
+static wide pendulum_hertz(const bough_dynamics *dynamics, const bough_skeleton *skeleton,
+                           const beams *batch) {
+    wide_places bodies = w_places(dynamics->bodies.items, sizeof(bough_body), batch->stems.index);
+    wide moment = w3_length(w4_gather(bodies, 0).v);
+    wide inertia = w_plus(w4_gather(bodies, offsetof(bough_body, inertia)).v.x, 1e-20f);
+    wide hertz = w_scale(w_sqrt(w_div(w_scale(moment, GRAVITY), inertia)), 1 / (2 * BOUGH_PI));
+    wide parent = w4_gather(w_places(skeleton->stems, sizeof(bough_stem), batch->stems.index), 0).v.y;
+    return w_keep(w_less(w_set(-0.5f), w_from_signed(w_bits(parent))), w_min(hertz, w_set(1e6f)));
+}
+
 /* A tip gives way by force / (mass x omega^2), so wood and shape both tell. Leaves shelter each other, so the
  * area that counts nears the outline of the stem's crown. */
 static void note_give(bough_dynamics *dynamics, const beams *batch, wide hertz, float drag) {
@@ -167,6 +179,7 @@ bool bough_solve_beams(bough_dynamics *dynamics, const bough_store *store, const
             return false;
         }
         wide solved = solve(&batch, bough_wide_aligned(dynamics->beam.items), wood);
+        solved = w_max(solved, pendulum_hertz(dynamics, &skeleton, &batch));
         note_give(dynamics, &batch, solved, wood->drag);
         for (uint32_t lane = 0; lane < count; lane++, first++) {
             hertz[first] = skeleton.stems[first].kind == BOUGH_STEM_ROOT ? 0 : w_lane(solved, (int)lane);
