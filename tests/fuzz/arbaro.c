@@ -5,7 +5,7 @@
 #include <bough/import.h>
 
 static void compile(const bough_imported *imported) {
-    bough_compile_def def = {.platform = "web", .tree = small_limits()};
+    bough_compile_def def = {.platform = "web", .far_levels = true, .tree = small_limits()};
     bough_compiled compiled;
     bough_error error;
     if (within_limits(bough_compile_memory(imported->xml, imported->size, "out.xml", &def, &compiled, &error),

@@ -45,9 +45,10 @@ static bool has_child(const bough_xml *xml, const char *name) {
     return child != NULL;
 }
 
-/* Baking is slow, so it is kept for a species that asks for it by name. */
+/* Baking and fitting levels are slow, so they are kept for a species that asks for them by name. */
 static bool use_species(bough_xml *xml, const uint8_t *data, size_t size) {
     bough_compile_def def = plain_compile_def();
+    def.far_levels = has_child(xml, "lod");
     def.impostors = has_child(xml, "impostor");
     def.textures = def.impostors || has_child(xml, "bark") || has_child(xml, "spray");
     def.mesh = has_child(xml, "roots");

@@ -5,8 +5,11 @@
 #include <string.h>
 
 test_mesh_file mesh_file_from_xml(const char *xml, const char *platform, uint32_t variant) {
-    bough_compile_def def = {
-        .platform = platform, .mesh = true, .variant = variant, .tree = bough_default_tree_def()};
+    bough_compile_def def = {.platform = platform,
+                             .mesh = true,
+                             .variant = variant,
+                             .far_levels = true,
+                             .tree = bough_default_tree_def()};
     test_mesh_file mesh = {0};
     bough_error error;
     if (bough_compile_memory(xml, strlen(xml), "test.xml", &def, &mesh.compiled, &error)) {
