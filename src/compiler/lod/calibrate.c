@@ -14,8 +14,9 @@
 /* About how tall a tree is in a shadow map of 512 texels. */
 #define SHADOW_PIXELS 380.0f
 #define CLOSE_ENOUGH 0.004f
-/* Clumps cover up to this much less on the GPU than here, and are as much darker, as bench_lods shows. */
-#define MOST_ALLOWANCE 0.015f
+/* On the GPU, large clumps cover about this much less than here, and small ones are as much darker. */
+#define ALLOWANCE 0.015f
+#define LARGE_CLUMP_KEEP 0.11f
 
 typedef enum sitting {
     BARE,
@@ -65,9 +66,9 @@ static bool calibrate_twigs(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
-/* It grows with the cards, until they are `full_scale` times LOD 0's. */
-static float allowance(const calibration *room, const bough_mesh_def *def, float full_scale) {
-    return 1 + MOST_ALLOWANCE * bough_ramp(1, full_scale, def->leaf_scale / room->grove->full.leaf_scale);
+/* It rises from 0 to 1 as the cards grow to `scale` times LOD 0's. */
+static float growth(const calibration *room, const bough_mesh_def *def, float scale) {
+    return bough_ramp(1, scale, def->leaf_scale / room->grove->full.leaf_scale);
 }
 
 /* Moving cards in brings the outline back, and their size then settles the area. */
@@ -85,7 +86,7 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
         if (!measure(room, recipe, LEAFY, &seen, error)) {
             return false;
         }
-        float lack = (float)(full->area / seen.area) * allowance(room, def, 3);
+        float lack = (float)(full->area / seen.area) * (1 + ALLOWANCE * growth(room, def, 3));
         float swell = (float)sqrt(seen.moment / full->moment * lack * sqrtf(lack)) - 1;
         if (fabsf(lack - 1) < CLOSE_ENOUGH && (i > 1 || fabsf(swell) < CLOSE_ENOUGH)) {
             break;
@@ -107,6 +108,7 @@ static double contrast_of(const bough_tally *seen, int trial) {
 static bool calibrate_light(calibration *room, const bough_tally *full, bough_recipe *recipe,
                             bough_error *error) {
     bough_mesh_def *def = &recipe->mesh;
+    const float allowance = def->leaf_keep > LARGE_CLUMP_KEEP ? 1 + ALLOWANCE * growth(room, def, 1.8f) : 1;
     for (int round = 0; round < LIGHT_ROUNDS; round++) {
         bough_tally seen;
         if (!measure(room, recipe, LIT, &seen, error)) {
@@ -120,8 +122,7 @@ static bool calibrate_light(calibration *room, const bough_tally *full, bough_re
             double now = seen.color[BOUGH_AS_IT_IS][i] + 1;
             double expected = now + steps * (seen.color[BOUGH_DEEPER][i] + 1 - now);
             double dimming = fmin(log((seen.color[BOUGH_DIMMER][i] + 1) / now), -LEAST_RESPONSE);
-            double wanted =
-                log((full->color[BOUGH_AS_IT_IS][i] + 1) * allowance(room, def, 1.8f) / fmax(expected, 1));
+            double wanted = log((full->color[BOUGH_AS_IT_IS][i] + 1) * allowance / fmax(expected, 1));
             float gain = glm_clamp(powf(BOUGH_DIMMER_LIGHT, (float)(wanted / dimming)), 0.5f, 2);
             def->leaf_light[i] = fminf(def->leaf_light[i] * gain, 4);
         }
