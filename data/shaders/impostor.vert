@@ -5,7 +5,7 @@
 
 // Each is the same for a whole instance. The first two are a bough_impostor_fit.
 layout(location = 0) in vec3 a_stretch;
-layout(location = 1) in vec2 a_lean;
+layout(location = 1) in vec3 a_lean; // and the quarter turns
 layout(location = 13) in vec4 a_place; // position, scale
 layout(location = 14) in vec3 a_turn;  // cosine and sine of its turn about Y; its fade
 
@@ -35,10 +35,11 @@ void choose_views(vec3 toward) {
 
 void main() {
     mat3 fit = mat3(a_stretch.x, 0.0, 0.0, a_lean.x, a_stretch.y, a_lean.y, 0.0, 0.0, a_stretch.z);
-    mat3 placed = turn_matrix(a_turn.xy) * fit * a_place.w;
+    vec2 quarters = vec2(cos(1.5707963 * a_lean.z), sin(1.5707963 * a_lean.z));
+    mat3 placed = turn_matrix(a_turn.xy) * fit * turn_matrix(quarters) * a_place.w;
     v_centre = a_place.xyz + placed * u_impostor_centre;
     v_to_world = mat3(placed[0] * u_impostor_radii.x, placed[1] * u_impostor_radii.y, placed[2] * u_impostor_radii.z);
-    v_turn = a_turn;
+    v_turn = vec3(mat2(a_turn.x, a_turn.y, -a_turn.y, a_turn.x) * quarters, a_turn.z);
     v_eye = eye_in_ball_space(inverse(v_to_world));
     vec3 toward = normalize(v_eye.xyz);
     // The angle at which the crown is seen matters most, and from near by it is not the trunk's.

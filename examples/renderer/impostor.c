@@ -31,7 +31,12 @@ void bough_gpu_impostor_destroy(bough_gpu_impostor *gpu) {
 }
 
 bough_bounds bough_gpu_impostor_bounds(const bough_gpu_impostor *gpu, const bough_impostor_fit *fit) {
-    const bough_bounds *own = &gpu->info.bounds;
+    bough_bounds turned = gpu->info.bounds;
+    for (uint32_t turn = 0; turn < fit->quarter_turns; turn++) {
+        turned = (bough_bounds){{turned.min[2], turned.min[1], -turned.max[0]},
+                                {turned.max[2], turned.max[1], -turned.min[0]}};
+    }
+    const bough_bounds *own = &turned;
     const float lean[3] = {fit->lean[0], 0, fit->lean[1]};
     bough_bounds bounds;
     for (int axis = 0; axis < 3; axis++) {
@@ -64,7 +69,7 @@ void bough_gpu_impostor_draw(const bough_gpu_impostor *gpu, const bough_impostor
     bind(gpu, program);
     glBindVertexArray(gpu->vertex_array);
     glVertexAttrib3fv(STRETCH_ATTRIBUTE, fit->scale);
-    glVertexAttrib2fv(LEAN_ATTRIBUTE, fit->lean);
+    glVertexAttrib3f(LEAN_ATTRIBUTE, fit->lean[0], fit->lean[1], (float)fit->quarter_turns);
     bough_gpu_copies_bind(copies);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, copies.count ? (GLsizei)copies.count : 1);
 }

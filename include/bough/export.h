@@ -31,8 +31,8 @@ bool bough_model_build(bough_model *model, bough_tree *tree, const bough_mesh_de
  * values. Fails with BOUGH_ERROR_ARGUMENT, BOUGH_ERROR_FORMAT or BOUGH_ERROR_MEMORY. */
 bool bough_model_read(bough_model *model, const bough_mesh_file *file, uint32_t lod, bough_error *error);
 
-/* A quad that faces +Z, with the impostor's view from there. The impostor must outlive the model. Fails with
- * BOUGH_ERROR_MEMORY, leaving `model` zeroed. */
+/* A quad that faces +Z, with the impostor's view from there; fit it with bough_tree_fit_billboard. The
+ * impostor must outlive the model. Fails with BOUGH_ERROR_MEMORY, leaving `model` zeroed. */
 bool bough_model_build_impostor(bough_model *model, const bough_impostor *impostor,
                                 const bough_impostor_fit *fit, bough_error *error);
 

@@ -44,11 +44,13 @@ typedef struct bough_impostor {
     bough_texture textures[BOUGH_IMPOSTOR_TEXTURE_COUNT];
 } bough_impostor;
 
-/* How an impostor stands in for a tree: its point p goes to scale * p + (lean[0], 0, lean[1]) * p.y. */
+/* How an impostor stands in for a tree: it is turned about Y, and its point p then goes to scale * p +
+ * (lean[0], 0, lean[1]) * p.y. */
 typedef struct bough_impostor_fit {
     uint32_t index; /* for bough_seed_impostor */
     float scale[3];
     float lean[2];
+    uint32_t quarter_turns; /* 0 to 3; one takes +Z to +X */
 } bough_impostor_fit;
 
 /* The fit of an impostor to its own tree. */
@@ -57,8 +59,11 @@ bough_impostor_fit bough_default_impostor_fit(void);
 /* Owned by the seed; NULL past the last. A seed without textures has none. */
 const bough_impostor *bough_seed_impostor(const bough_seed *seed, uint32_t index);
 
-/* Finds the seed's impostor that is most like the tree, and stretches it to match. */
+/* Finds the seed's impostor that is most like the tree, and turns and stretches it to match. */
 bough_impostor_fit bough_tree_fit_impostor(const bough_tree *tree, const bough_seed *seed);
+
+/* The same without a turn, for bough_model_build_impostor, which shows only the view from +Z. */
+bough_impostor_fit bough_tree_fit_billboard(const bough_tree *tree, const bough_seed *seed);
 
 #ifdef __cplusplus
 }

@@ -65,6 +65,49 @@ static void a_borrowed_impostor_is_fitted_to_its_tree(void **state) {
     close_likeness(&other);
 }
 
+static void quarter_turn(float vector[3]) {
+    float x = vector[0];
+    vector[0] = vector[2];
+    vector[2] = -x;
+}
+
+static void a_tree_that_is_another_turned_borrows_it_turned(void **state) {
+    (void)state;
+    bough_skeleton skeleton = bough_tree_skeleton(own.tree);
+    bough_node *nodes = test_malloc(skeleton.node_count * sizeof *nodes);
+    bough_leaf *leaves = test_malloc(skeleton.leaf_count * sizeof *leaves);
+    for (uint32_t i = 0; i < skeleton.node_count; i++) {
+        nodes[i] = skeleton.nodes[i];
+        quarter_turn(nodes[i].position);
+    }
+    for (uint32_t i = 0; i < skeleton.leaf_count; i++) {
+        leaves[i] = skeleton.leaves[i];
+        quarter_turn(leaves[i].direction);
+        quarter_turn(leaves[i].normal);
+    }
+    skeleton.nodes = nodes;
+    skeleton.leaves = leaves;
+    test_likeness turned = own;
+    turned.tree = bough_tree_create(NULL, NULL);
+    assert_true(bough_tree_set_skeleton(turned.tree, &skeleton, NULL, NULL));
+    turned.ladder.fit = bough_tree_fit_impostor(turned.tree, seed.seed);
+    assert_int_equal(turned.ladder.fit.quarter_turns, 1);
+    assert_int_equal(bough_tree_fit_billboard(turned.tree, seed.seed).quarter_turns, 0);
+    bough_tree_destroy(turned.tree);
+
+    /* It is then drawn as the first is when its instance turns. */
+    turned.tree = own.tree;
+    test_shot shot = open_shot(renderer, 64);
+    test_look by_fit = look_at(&turned, &shot, (bough_lod_choice){IMPOSTOR, 0});
+    shot.turn = 1.5707963f;
+    test_look by_instance = look_at(&own, &shot, (bough_lod_choice){IMPOSTOR, 0});
+    assert_near(by_fit.area / by_instance.area, 1, 0.005);
+    assert_near(by_fit.color[1] / by_instance.color[1], 1, 0.005);
+    close_shot(&shot);
+    test_free(nodes);
+    test_free(leaves);
+}
+
 static void an_impostor_follows_the_sun_and_the_season(void **state) {
     (void)state;
     const bough_lod_choice impostor = {IMPOSTOR, 0};
@@ -156,6 +199,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_looks_like_lod_0),
         cmocka_unit_test(a_borrowed_impostor_is_fitted_to_its_tree),
+        cmocka_unit_test(a_tree_that_is_another_turned_borrows_it_turned),
         cmocka_unit_test(an_impostor_follows_the_sun_and_the_season),
         cmocka_unit_test(an_impostors_samples_are_opaque),
         cmocka_unit_test(a_transition_lies_between_its_levels),

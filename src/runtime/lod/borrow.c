@@ -74,21 +74,38 @@ const bough_impostor *bough_seed_impostor(const bough_seed *seed, uint32_t index
     return index < lods->impostor_count ? &lods->impostors[index] : NULL;
 }
 
-bough_impostor_fit bough_tree_fit_impostor(const bough_tree *tree, const bough_seed *seed) {
+static bough_crown_shape quarter_turned(bough_crown_shape shape) {
+    return (bough_crown_shape){{shape.middle[2], shape.middle[1], -shape.middle[0]},
+                               {shape.spread[2], shape.spread[1], shape.spread[0]}};
+}
+
+/* Turning makes four impostors of each, so that one of them leans nearly the tree's way. */
+static bough_impostor_fit best_fit(const bough_tree *tree, const bough_seed *seed, uint32_t turns) {
     const bough_lods *lods = bough_seed_lods(seed);
     bough_skeleton skeleton = bough_tree_skeleton(tree);
     bough_crown_shape shape = bough_crown_shape_of(&skeleton);
     bough_impostor_fit best = bough_default_impostor_fit();
     float least = FLT_MAX;
     for (uint32_t i = 0; i < lods->impostor_count; i++) {
-        const bough_crown_shape *own = &lods->impostors[i].info.shape;
-        bough_impostor_fit fit = stretch(own, &shape);
-        float cost = strain(&fit, own, &shape);
-        if (cost < least) {
-            least = cost;
-            best = fit;
-            best.index = i;
+        bough_crown_shape own = lods->impostors[i].info.shape;
+        for (uint32_t turn = 0; turn < turns; turn++, own = quarter_turned(own)) {
+            bough_impostor_fit fit = stretch(&own, &shape);
+            float cost = strain(&fit, &own, &shape);
+            if (cost < least) {
+                least = cost;
+                best = fit;
+                best.index = i;
+                best.quarter_turns = turn;
+            }
         }
     }
     return best;
+}
+
+bough_impostor_fit bough_tree_fit_impostor(const bough_tree *tree, const bough_seed *seed) {
+    return best_fit(tree, seed, 4);
+}
+
+bough_impostor_fit bough_tree_fit_billboard(const bough_tree *tree, const bough_seed *seed) {
+    return best_fit(tree, seed, 1);
 }
