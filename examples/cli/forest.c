@@ -107,7 +107,8 @@ static bool load_planting(forest_job *job, bough_error *error) {
     }
     bough_planting_def def = shipped.def;
     def.compile.impostors = is_picture(job) && wants_impostors(&job->site);
-    def.compile.textures = !job->no_textures && (is_picture(job) || bough_has_extension(job->output, ".glb"));
+    def.compile.far_levels = is_picture(job) || bough_has_extension(job->output, ".glb");
+    def.compile.textures = !job->no_textures && def.compile.far_levels;
     if (def.compile.textures) {
         fprintf(stderr, "preparing the species\n");
     }
