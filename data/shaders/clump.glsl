@@ -10,5 +10,10 @@ float clump_size(float layout_code) {
 vec3 clump_layer(vec2 texcoord, float size, int layer) {
     vec2 shift = 0.5 * vec2(layer & 1, layer >> 1);
     vec2 place = texcoord - shift;
-    return vec3(place, all(greaterThanEqual(place, vec2(0.0))) && all(lessThan(floor(place) + shift + 0.9, vec2(size))));
+    vec2 corner = floor(place) + shift;
+    bool whole = min(corner.x, corner.y) >= 0.0 && max(corner.x, corner.y) + 0.9 < size;
+    // A long clump thins out from its middle, or it would show as a solid square.
+    vec2 reach = (2.0 * corner + 1.0) / size - 1.0;
+    float draw = fract(dot(corner, vec2(1.509756, 1.13968)));
+    return vec3(place, whole && dot(reach, reach) < mix(2.0, draw * draw, smoothstep(5.0, 8.0, size)));
 }

@@ -2,6 +2,7 @@
 #include "compiler/export/sheet.h"
 
 #include "compiler/image/color.h"
+#include "compiler/lod/clump.h"
 #include "runtime/base/hash.h"
 
 #include <bough/season.h>
@@ -77,13 +78,13 @@ static texel read_sprite(const source *from, uint32_t sprite, const float place[
 static texel read_layer(const source *from, const bough_pattern *pattern, uint32_t layer, const float card[2],
                         uint32_t *random) {
     float place[2];
-    bool covered = true;
+    float corner[2];
     *random = layer;
     for (uint32_t axis = 0; axis < 2; axis++) {
         float shift = layer >> axis & 1 ? 0.5f : 0;
         float along = card[axis] * pattern->repeats[axis] - shift;
         float index = floorf(along);
-        covered = covered && index >= 0 && index + shift + 0.9f < pattern->repeats[axis];
+        corner[axis] = index + shift;
         place[axis] = along - index;
         *random = bough_hash_pair(*random, (uint32_t)(int32_t)index);
     }
@@ -94,7 +95,8 @@ static texel read_layer(const source *from, const bough_pattern *pattern, uint32
     for (uint32_t axis = 0; axis < 2; axis++) {
         read.normal[axis] = *random >> axis & 1 ? 255 - read.normal[axis] : read.normal[axis];
     }
-    read.color[3] = covered ? read.color[3] : 0;
+    read.color[3] =
+        !pattern->clump || bough_clump_has_sprite(corner, pattern->repeats[0]) ? read.color[3] : 0;
     return read;
 }
 

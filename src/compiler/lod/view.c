@@ -1,5 +1,6 @@
 #include "compiler/lod/view.h"
 
+#include "compiler/lod/clump.h"
 #include "runtime/base/hash.h"
 #include "runtime/base/memory.h"
 #include "runtime/base/vector.h"
@@ -123,15 +124,14 @@ static uint8_t alpha_needed(const bough_canvas *canvas, uint32_t x, uint32_t y, 
 /* The texel of a card's layer, within its sprite, or NO_TEXEL. This follows clump.glsl and tile_place(). */
 static uint32_t texel_of_layer(const card *quad, const int32_t texel[2], uint32_t layer) {
     uint32_t place[2];
+    float corner[2];
     for (int axis = 0; axis < 2; axis++) {
         int32_t shift = (int32_t)(layer >> axis & 1) * BOUGH_SPRITE_SIDE / 2;
-        int32_t shifted = texel[axis] - shift;
-        float end = (float)((shifted | (BOUGH_SPRITE_SIDE - 1)) + shift);
-        if (quad->layers > 1 &&
-            (shifted < 0 || end > quad->texel[axis] + glm_max(quad->texel_span[axis], 0))) {
-            return NO_TEXEL;
-        }
-        place[axis] = (uint32_t)shifted;
+        place[axis] = (uint32_t)(texel[axis] - shift);
+        corner[axis] = (float)(((texel[axis] - shift) & -BOUGH_SPRITE_SIDE) + shift) / BOUGH_SPRITE_SIDE;
+    }
+    if (quad->layers > 1 && !bough_clump_has_sprite(corner, quad->texel_span[0] / BOUGH_SPRITE_SIDE)) {
+        return NO_TEXEL;
     }
     uint32_t index = place[1] % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + place[0] % BOUGH_SPRITE_SIDE;
     uint32_t tile = place[0] / BOUGH_SPRITE_SIDE + 64 * (place[1] / BOUGH_SPRITE_SIDE) + 4096 * layer;

@@ -5,6 +5,8 @@
  * follow each other, which are neighbours on a twig. From there on, the crown is cut into cells. */
 #define SHORT_RUN 2
 #define LONG_RUN 9
+/* With more cards than this, runs even out well enough, and are far quicker. */
+#define MOST_CELLS 400
 #define SAMPLES_PER_CARD 6
 /* This many samples settle where to cut a cell. */
 #define MOST_MOMENTS 24
@@ -144,7 +146,7 @@ bool bough_clump_leaves(bough_mesher *mesher, const bough_store *store, bough_er
         return count == 0;
     }
     mesher->clumps.count = total / SHORT_RUN < count ? 0 : count;
-    if (total / LONG_RUN < count) {
+    if (total / LONG_RUN < count || count > MOST_CELLS) {
         clump_runs(mesher, store->leaves.items, total);
     } else {
         clump_cells(mesher, store->leaves.items, total);
