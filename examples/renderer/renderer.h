@@ -17,8 +17,8 @@ typedef struct bough_renderer bough_renderer;
 typedef struct bough_instance {
     const bough_gpu_model *model;       /* NULL for an impostor */
     const bough_gpu_impostor *impostor; /* NULL for a mesh */
-    bough_impostor_fit fit;             /* of the impostor */
     const bough_gpu_material *material;
+    bough_impostor_fit fit; /* of the impostor */
     bough_season_state season;
     float position[3];
     float turn; /* radians about Y */
