@@ -53,6 +53,7 @@ void bough_mesh_file_close(bough_mesh_file *file);
 /* Answers for the name, platform, layout, textures, seasons and ladder. Its one impostor shows this tree. */
 const bough_seed *bough_mesh_file_seed(const bough_mesh_file *file);
 
+/* The file's, until it is closed. */
 const bough_stored_tree *bough_mesh_file_tree(const bough_mesh_file *file);
 
 /* NULL past the last level that is a mesh. */

@@ -59,6 +59,7 @@ bough_surface bough_bvh_surface(const bough_bvh *bvh);
 /* Zeros if no triangle has any area. */
 bough_bounds bough_bvh_bounds(const bough_bvh *bvh);
 
+/* False if nothing is within `reach`. */
 bool bough_bvh_closest_point(const bough_bvh *bvh, const float point[3], float reach, bough_bvh_hit *hit);
 
 /* Finds the first triangle along the ray. With `hit` NULL it only tells whether there is one, and sooner. */
