@@ -49,18 +49,18 @@ static void release_counted(void *user, void *block) {
 static bool make_mesh(grower *self, const batch_def *def, uint32_t lod, bough_error *error) {
     bough_mesh_def mesh;
     bough_mesh_plan plan;
-    bool ok = bough_tree_fit_lod(self->tree, def->seed, lod, &mesh, error) &&
-              bough_tree_plan_mesh(self->tree, &mesh, &def->layout, &plan, error) &&
-              bough_array_reserve(&self->indices, (size_t)plan.index_count * def->layout.index_size, 1,
-                                  &self->allocator, error);
-    bough_mesh_buffers buffers = {.indices = self->indices.items, .indices_size = self->indices.capacity};
-    for (int i = 0; ok && i < BOUGH_MAX_STREAMS; i++) {
-        ok = bough_array_reserve(&self->streams[i], (size_t)plan.vertex_count * def->layout.strides[i], 1,
-                                 &self->allocator, error);
-        buffers.streams[i] = self->streams[i].items;
-        buffers.stream_sizes[i] = self->streams[i].capacity;
+    if (!bough_tree_fit_lod(self->tree, def->seed, lod, &mesh, error) ||
+        !bough_tree_plan_mesh(self->tree, &mesh, &def->layout, &plan, error)) {
+        return false;
     }
-    self->triangles += ok ? plan.triangle_count : 0;
+    bough_mesh_buffers buffers = bough_mesh_buffers_for(&plan, &def->layout);
+    bool ok = bough_array_reserve(&self->indices, buffers.indices_size, 1, &self->allocator, error);
+    buffers.indices = self->indices.items;
+    for (int i = 0; ok && i < BOUGH_MAX_STREAMS; i++) {
+        ok = bough_array_reserve(&self->streams[i], buffers.stream_sizes[i], 1, &self->allocator, error);
+        buffers.streams[i] = self->streams[i].items;
+    }
+    self->triangles += plan.triangle_count;
     return ok && bough_tree_write_mesh(self->tree, &buffers, NULL, error);
 }
 

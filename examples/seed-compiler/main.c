@@ -1,5 +1,6 @@
 /* seed-compiler: species' XML in, seeds or .mesh files out. */
 #include "common/options.h"
+#include "compiler/io/file.h"
 #include "compiler/platform/platform.h"
 #include "seed-compiler/batch.h"
 
@@ -13,18 +14,13 @@ static bool ends_in_slash(const char *path) {
     return *path && !*bough_file_name(path);
 }
 
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 /* Engines have their own extensions for binary files, so only those that would mislead are refused. */
 static void check_output(const cli_usage *usage, const char *output, bool folder, const batch_job *job) {
     bool seed = bough_has_extension(output, ".seed");
     if (!*output || bough_has_extension(output, ".xml")) {
         fail_usage(usage, "-o is \"%s\"; allowed is OUT.seed, OUT.mesh or a folder", output);
     }
-    if (job->count > 1 && (seed || bough_has_extension(output, ".mesh")) && !is_folder(output)) {
+    if (job->count > 1 && (seed || bough_has_extension(output, ".mesh")) && !bough_is_folder(output)) {
         fail_usage(usage, "-o is \"%s\", but with several inputs it must be a folder", output);
     }
     if (job->def.mesh && seed && !folder) {
@@ -66,7 +62,7 @@ static bool prepare(const batch_job *job, const char *folder, bough_error *error
         ok = bough_bytes_check(&job->items[i].output, error);
     }
     return ok &&
-           (!folder || is_folder(folder) || mkdir(folder, 0777) == 0 ||
+           (!folder || bough_is_folder(folder) || mkdir(folder, 0777) == 0 ||
             BOUGH_FAIL(error, BOUGH_ERROR_IO, "%s: cannot make the folder: %s", folder, strerror(errno)));
 }
 
@@ -111,7 +107,7 @@ int main(int argc, char **argv) {
         fail_usage(&usage, "--platform is \"%s\"; allowed is desktop, mobile, web or FILE.xml",
                    job.def.platform);
     }
-    bool folder = job.count > 1 || ends_in_slash(output) || is_folder(output);
+    bool folder = job.count > 1 || ends_in_slash(output) || bough_is_folder(output);
     job.def.mesh = job.def.mesh || (!folder && bough_has_extension(output, ".mesh"));
     job.def.textures = !no_textures;
     check_output(&usage, output, folder, &job);

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 bool has_any_extension(const char *path, const char *extensions) {
     char extension[16];
@@ -19,11 +18,6 @@ bool has_any_extension(const char *path, const char *extensions) {
         }
     }
     return false;
-}
-
-static bool is_folder(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
 static int compare_entries(const void *a, const void *b) {
@@ -37,7 +31,8 @@ static void list_folder(browser *files, DIR *folder) {
     bough_array *entries = &files->entries;
     entries->count = 0;
     for (const struct dirent *found = readdir(folder); found; found = readdir(folder)) {
-        folder_entry entry = {.is_folder = is_folder(path_beside(files->folder.text, found->d_name).text)};
+        folder_entry entry = {.is_folder =
+                                  bough_is_folder(path_beside(files->folder.text, found->d_name).text)};
         snprintf(entry.name, sizeof entry.name, "%s", found->d_name);
         if (entry.name[0] != '.' && (entry.is_folder || has_any_extension(entry.name, files->extensions)) &&
             bough_array_reserve(entries, entries->count + 1, sizeof entry, NULL, NULL)) {
@@ -87,7 +82,7 @@ static file_path typed_path(const browser *files) {
 
 bool settle_name(browser *files, file_path *chosen) {
     file_path path = typed_path(files);
-    if (is_folder(path.text)) {
+    if (bough_is_folder(path.text)) {
         enter_folder(files, path.text);
         files->name.text[0] = '\0';
         return false;
@@ -98,7 +93,7 @@ bool settle_name(browser *files, file_path *chosen) {
                  files->extensions);
     }
     *chosen = absolute_path(path.text);
-    if (files->writes ? !is_folder(path_beside(path.text, ".").text) : stamp_file(path.text) == 0) {
+    if (files->writes ? !bough_is_folder(path_beside(path.text, ".").text) : stamp_file(path.text) == 0) {
         return tell_failure(&files->complaint, "There is no such %s: %s", files->writes ? "folder" : "file",
                             files->writes ? path_beside(path.text, "").text : path.text);
     }

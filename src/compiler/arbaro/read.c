@@ -66,10 +66,6 @@ void bough_arbaro_note(arbaro_species *species, int line, const char *format, ..
     bough_bytes_print(&species->notes, " %s\n", message);
 }
 
-static bool is_named(const xmlChar *name, const char *wanted) {
-    return strcasecmp((const char *)name, wanted) == 0;
-}
-
 static int line_of(const xmlNode *node) {
     return bough_xml_start_line(node->_private);
 }
@@ -78,7 +74,7 @@ static int line_of(const xmlNode *node) {
  * it is missing. */
 static int copy_attribute(const xmlNode *element, const char *name, char *to, int size) {
     const xmlAttr *attribute = element->properties;
-    while (attribute && !is_named(attribute->name, name)) {
+    while (attribute && !bough_xml_is_named(attribute->name, name)) {
         attribute = attribute->next;
     }
     const xmlChar *content = attribute && attribute->children ? attribute->children->content : NULL;
@@ -179,7 +175,7 @@ static bool read_entry(arbaro_species *species, const entry *given, bough_error 
 static bool read_param(arbaro_species *species, const xmlNode *element, bough_error *error) {
     entry given = {.line = line_of(element)};
     int length = copy_attribute(element, "value", given.text, sizeof given.text);
-    if (!is_named(element->name, "param") ||
+    if (!bough_xml_is_named(element->name, "param") ||
         copy_attribute(element, "name", given.name, sizeof given.name) <= 0 || length < 0) {
         return BOUGH_XML_FAIL(species->xml, given.line, error,
                               "<%s> is not a whole parameter; allowed is <param name=\"...\" value=\"...\"/>",
@@ -219,13 +215,13 @@ bool bough_arbaro_read(const bough_xml *xml, arbaro_species *species, bough_erro
     *species = (arbaro_species){.xml = xml, .leaf_shape = "0"};
     set_defaults(species);
     xmlNode *root = xmlDocGetRootElement(xml->document);
-    if (!is_named(root->name, "arbaro")) {
+    if (!bough_xml_is_named(root->name, "arbaro")) {
         return BOUGH_XML_FAIL(xml, line_of(root), error,
                               "the root is <%s>%s; an Arbaro file starts with <arbaro>", root->name,
-                              is_named(root->name, "tree") ? ", so this is Bough XML already" : "");
+                              bough_xml_is_named(root->name, "tree") ? ", so this is Bough XML already" : "");
     }
     xmlNode *first = xmlFirstElementChild(root);
-    if (!first || !is_named(first->name, "species")) {
+    if (!first || !bough_xml_is_named(first->name, "species")) {
         return BOUGH_XML_FAIL(xml, line_of(first ? first : root), error,
                               "<arbaro> must start with a <species>");
     }

@@ -46,7 +46,7 @@ static bool draw_views(void *job, uint32_t first, uint32_t step, bough_error *er
 
 static void retouch(const bough_impostor_job *job, vec3s eye, bough_texel_sums *texels, size_t count) {
     vec3s level = glms_vec3_normalize(v3(eye.x, 0, eye.z));
-    for (bough_texel_sums *texel = texels; job->light && texel < texels + count; texel++) {
+    for (bough_texel_sums *texel = texels; texel < texels + count; texel++) {
         texel->color = glms_vec3_mul(texel->color, v3_load(job->light));
         v3_store(texel->shadow, v3_step(v3_load(texel->shadow), level, job->contrast * texel->covered));
     }

@@ -15,7 +15,7 @@ typedef struct bough_impostor_job {
     const bough_texture_set *textures; /* RGBA8 */
     uint32_t size;                     /* the side of each texture, a multiple of 128 */
     float card_pixels;                 /* how long a card is where the impostor takes over */
-    const float *light;                /* these two are the species' <impostor> options; NULL for 1, 1, 1 */
+    const float *light;                /* these two are the species' <impostor> options */
     float contrast;
 } bough_impostor_job;
 

@@ -13,6 +13,8 @@ bool bough_read_file(const char *path, size_t limit, bough_bytes *bytes, bough_e
 /* Whether both paths lead to one file that exists. */
 bool bough_same_file(const char *first, const char *second);
 
+bool bough_is_folder(const char *path);
+
 /* What follows the last slash. */
 const char *bough_file_name(const char *path);
 

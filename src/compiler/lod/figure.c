@@ -34,10 +34,9 @@ bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mes
                              .bark_triangles = plan.bark_index_count / 3,
                              .def = chosen,
                              .sprites = sprites};
-    const bough_mesh_buffers into = {{figure->vertices},
-                                     {(size_t)plan.vertex_count * layout.strides[0]},
-                                     figure->indices,
-                                     (size_t)plan.index_count * layout.index_size};
+    bough_mesh_buffers into = bough_mesh_buffers_for(&plan, &layout);
+    into.streams[0] = figure->vertices;
+    into.indices = figure->indices;
     return figure->vertices && figure->indices && bough_tree_write_mesh(tree, &into, &figure->bounds, error);
 }
 

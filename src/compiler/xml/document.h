@@ -38,4 +38,9 @@ typedef struct bough_xml_scope {
 void bough_xml_report_unknown(const bough_xml *xml, const bough_xml_scope *root, const bough_xml_scope *scope,
                               const char *name, bool is_element, int line, bough_error *error);
 
+/* Letter case does not count in a name. */
+static inline bool bough_xml_is_named(const xmlChar *name, const char *wanted) {
+    return xmlStrcasecmp(name, BAD_CAST wanted) == 0;
+}
+
 #endif

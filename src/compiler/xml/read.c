@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define SCHEMA_NAMESPACE "http://www.w3.org/2001/XMLSchema-instance"
 #define EXCERPT_BYTES 60
@@ -33,19 +32,15 @@ static text_excerpt excerpt_of(const char *text) {
     return excerpt;
 }
 
-static bool is_named(const xmlChar *name, const char *wanted) {
-    return strcasecmp((const char *)name, wanted) == 0;
-}
-
 static bool is_element(const xmlNode *node, const char *name) {
-    return node->type == XML_ELEMENT_NODE && is_named(node->name, name);
+    return node->type == XML_ELEMENT_NODE && bough_xml_is_named(node->name, name);
 }
 
 static bool read_value(xml_reader *reader, const xmlAttr *attribute, const bough_param *param, void *object) {
     int line = bough_xml_start_line(attribute->_private);
     const char *tag = (const char *)attribute->parent->name;
     for (const xmlAttr *earlier = attribute->prev; earlier; earlier = earlier->prev) {
-        if (is_named(earlier->name, param->name)) {
+        if (bough_xml_is_named(earlier->name, param->name)) {
             return BOUGH_XML_FAIL(reader->xml, line, reader->error, "<%s> sets %s twice; allowed is once",
                                   tag, param->name);
         }
@@ -71,7 +66,7 @@ static bool read_attribute(xml_reader *reader, const bough_xml_scope *scope, con
     for (size_t t = 0; t < scope->count; t++) {
         const bough_section *section = scope->targets[t].section;
         for (size_t i = 0; i < section->param_count; i++) {
-            if (is_named(attribute->name, section->params[i].name)) {
+            if (bough_xml_is_named(attribute->name, section->params[i].name)) {
                 return read_value(reader, attribute, &section->params[i], scope->targets[t].object);
             }
         }
@@ -85,7 +80,7 @@ static bool allows_element(const bough_xml_scope *scope, const xmlNode *node) {
     for (size_t t = 0; t < scope->count; t++) {
         const bough_section *section = scope->targets[t].section;
         for (size_t i = 0; i < section->child_count; i++) {
-            if (is_named(node->name, section->children[i].section->name)) {
+            if (bough_xml_is_named(node->name, section->children[i].section->name)) {
                 return true;
             }
         }
@@ -182,7 +177,7 @@ bool bough_xml_read(bough_xml *xml, const bough_xml_target *targets, size_t coun
     xml_reader reader = {xml, {targets, count}, error};
     xml->origins.count = 0;
     locale_t host = bough_locale_enter();
-    bool ok = is_named(root->name, targets[0].section->name)
+    bool ok = bough_xml_is_named(root->name, targets[0].section->name)
                   ? read_element(&reader, &reader.root, root)
                   : BOUGH_XML_FAIL(xml, bough_xml_start_line(root->_private), error,
                                    "the outermost element is <%.64s>; it must be <%s>",

@@ -129,14 +129,15 @@ static void clump_cells(bough_mesher *mesher, const bough_leaf *leaves, uint32_t
 }
 
 /* The room depends on the leaves alone, so that a warm tree allocates nothing for any level. */
-static bool make_room(bough_mesher *mesher, size_t total, const bough_allocator *allocator,
+static bool make_room(bough_mesher *mesher, uint32_t total, const bough_allocator *allocator,
                       bough_error *error) {
+    size_t cells = bough_fewer(total / LONG_RUN, MOST_CELLS);
     return bough_array_reserve(&mesher->kept, total, sizeof(uint32_t), allocator, error) &&
            bough_array_reserve(&mesher->clumps, total / SHORT_RUN + MOST_LANES, sizeof(bough_clump),
                                allocator, error) &&
-           bough_array_reserve(&mesher->samples, total / LONG_RUN * 2 * SAMPLES_PER_CARD,
-                               sizeof(bough_sample), allocator, error) &&
-           bough_array_reserve(&mesher->cells, total / LONG_RUN, sizeof(bough_cell), allocator, error);
+           bough_array_reserve(&mesher->samples, cells * 2 * SAMPLES_PER_CARD, sizeof(bough_sample),
+                               allocator, error) &&
+           bough_array_reserve(&mesher->cells, cells, sizeof(bough_cell), allocator, error);
 }
 
 bool bough_clump_leaves(bough_mesher *mesher, const bough_store *store, bough_error *error) {
