@@ -10,7 +10,7 @@
 #define bough_block_start bough_avx2_block_start
 #define bough_course_name bough_avx2_course_name
 #define bough_course_start bough_avx2_course_start
-#define bough_crown_of bough_avx2_crown_of
+#define bough_measure_crown bough_avx2_measure_crown
 #define bough_decode_packed bough_avx2_decode_packed
 #define bough_dynamics_release bough_avx2_dynamics_release
 #define bough_dynamics_solve bough_avx2_dynamics_solve

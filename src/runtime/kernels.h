@@ -13,7 +13,7 @@ typedef struct bough_kernels {
     bool (*solve)(bough_dynamics *, const bough_store *, const bough_wood *, bough_error *);
     bool (*plan)(bough_mesher *, const bough_store *, const bough_mesh_def *, const bough_layout *, uint32_t,
                  bough_error *);
-    void (*write)(const bough_mesher *, const bough_skeleton *, const bough_wood *, const bough_dynamics *,
+    void (*write)(bough_mesher *, const bough_skeleton *, const bough_wood *, const bough_dynamics *,
                   const bough_mesh_buffers *, bough_bounds *);
     void (*pose)(const bough_pose_job *);
 } bough_kernels;

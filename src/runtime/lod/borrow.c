@@ -1,5 +1,6 @@
 /* Lends a tree the impostor of another variant. */
 #include "runtime/base/vector.h"
+#include "runtime/base/wide.h"
 #include "runtime/lod/lods.h"
 #include "runtime/seed/seed.h"
 
@@ -7,35 +8,37 @@
 #define LEAST_SPREAD 1e-3f
 
 typedef struct moments {
-    vec3s sum;
-    vec3s squares;
+    wide sum;
+    wide squares;
     float count;
 } moments;
 
-static void add_point(moments *all, vec3s point) {
-    all->sum = glms_vec3_add(all->sum, point);
-    all->squares = glms_vec3_muladd(point, point, all->squares);
+/* The fourth lane is not used. */
+BOUGH_INLINE void add_point(moments *all, wide point) {
+    all->sum = w_add(all->sum, point);
+    all->squares = w_mul_add(point, point, all->squares);
     all->count++;
 }
 
 /* Unlike a box, these are not thrown by one stray limb. The steps are odd, so as not to fall in with pairs.
  */
 bough_crown_shape bough_crown_shape_of(const bough_skeleton *skeleton) {
-    moments all = {0};
+    moments all = {w_set(0), w_set(0), 0};
     for (uint32_t i = 0; i < skeleton->leaf_count; i += skeleton->leaf_count / SAMPLES | 1) {
         const bough_leaf *leaf = &skeleton->leaves[i];
-        add_point(&all, v3_step(v3_load(leaf->anchor), v3_load(leaf->direction), leaf->offset + leaf->size));
+        add_point(&all,
+                  w_mul_add(w_load(leaf->direction), w_set(leaf->offset + leaf->size), w_load(leaf->anchor)));
     }
     for (uint32_t i = 0; i < skeleton->stem_count; i += skeleton->stem_count / (SAMPLES / 8) | 1) {
         const bough_stem *stem = &skeleton->stems[i];
-        add_point(&all, v3_load(skeleton->nodes[stem->first_node].position));
-        add_point(&all, v3_load(skeleton->nodes[stem->first_node + stem->node_count - 1].position));
+        add_point(&all, w_load(&skeleton->nodes[stem->first_node]));
+        add_point(&all, w_load(&skeleton->nodes[stem->first_node + stem->node_count - 1]));
     }
     bough_crown_shape shape;
     float count = all.count > 0 ? all.count : 1;
     for (int axis = 0; axis < 3; axis++) {
-        shape.middle[axis] = all.sum.raw[axis] / count;
-        float variance = all.squares.raw[axis] / count - shape.middle[axis] * shape.middle[axis];
+        shape.middle[axis] = w_lane(all.sum, axis) / count;
+        float variance = w_lane(all.squares, axis) / count - shape.middle[axis] * shape.middle[axis];
         shape.spread[axis] = sqrtf(glm_max(variance, 0) + LEAST_SPREAD * LEAST_SPREAD);
     }
     return shape;

@@ -8,6 +8,10 @@
 /* With more cards than this, runs even out well enough, and are far quicker. */
 #define MOST_CELLS 400
 #define SAMPLES_PER_CARD 6
+/* A tree with fewer nodes and leaves to a card than this takes fewer, or its cells would be slow beside LOD
+ * 0. */
+#define SMALL_TREE 28
+#define FEWER_SAMPLES 4
 /* This many samples settle where to cut a cell. */
 #define MOST_MOMENTS 24
 /* A cut that leaves less than one part in this many on a side would make the work quadratic. */
@@ -107,10 +111,11 @@ static wide mean_middle(const bough_leaf *leaves, const bough_sample *samples, u
     return w_scale(sum, 1 / (float)count);
 }
 
-static void clump_cells(bough_mesher *mesher, const bough_leaf *leaves, uint32_t total) {
+static void clump_cells(bough_mesher *mesher, const bough_leaf *leaves, uint32_t total, size_t nodes) {
     bough_sample *samples = mesher->samples.items;
     bough_cell *cells = mesher->cells.items;
-    uint32_t count = SAMPLES_PER_CARD * mesher->leaf_count;
+    bool few = (nodes + total) / SMALL_TREE < mesher->leaf_count;
+    uint32_t count = (few ? FEWER_SAMPLES : SAMPLES_PER_CARD) * mesher->leaf_count;
     double step = (double)total / count;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t leaf = (uint32_t)(step * i);
@@ -150,7 +155,7 @@ bool bough_clump_leaves(bough_mesher *mesher, const bough_store *store, bough_er
     if (total / LONG_RUN < count || count > MOST_CELLS) {
         clump_runs(mesher, store->leaves.items, total);
     } else {
-        clump_cells(mesher, store->leaves.items, total);
+        clump_cells(mesher, store->leaves.items, total, store->nodes.count);
     }
     /* The last batch reads a whole row of lanes. */
     bough_clump *clumps = mesher->clumps.items;

@@ -28,11 +28,7 @@ static void measure_bands(bough_crown *crown, const bough_skeleton *skeleton) {
     }
 }
 
-bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands) {
-    bough_crown crown = {0};
-    if (skeleton->leaf_count == 0) {
-        return crown;
-    }
+static void measure_ellipsoid(bough_crown *crown, const bough_skeleton *skeleton) {
     bough_box box = bough_empty_box();
     for (uint32_t i = 0; i < skeleton->leaf_count; i += sample_step(skeleton, 1024)) {
         bough_box_add(&box, w_load(&skeleton->leaves[i]));
@@ -40,11 +36,16 @@ bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands) {
     /* The box's fourth lane has gathered the cards' sizes. */
     wide radius = w_scale(w_add(w_sub(box.max, box.min), W_SPLAT(box.max, 3)), 0.5f);
     wide shortest = w_min(w_min(W_SPLAT(radius, 0), W_SPLAT(radius, 1)), W_SPLAT(radius, 2));
-    w_store(crown.centre, w_scale(w_add(box.min, box.max), 0.5f));
-    w_store(crown.per_radius, w_div(w_set(1), radius));
-    w_store(crown.gradient, w_mul(w_div(shortest, radius), w_div(shortest, radius)));
-    if (with_bands) {
-        measure_bands(&crown, skeleton);
+    w_store(crown->centre, w_scale(w_add(box.min, box.max), 0.5f));
+    w_store(crown->per_radius, w_div(w_set(1), radius));
+    w_store(crown->gradient, w_mul(w_div(shortest, radius), w_div(shortest, radius)));
+}
+
+void bough_measure_crown(bough_crown *crown, const bough_skeleton *skeleton, bool with_bands) {
+    if (skeleton->leaf_count > 0 && crown->per_radius[0] == 0) {
+        measure_ellipsoid(crown, skeleton);
     }
-    return crown;
+    if (skeleton->leaf_count > 0 && with_bands && crown->band_reach[0] == 0) {
+        measure_bands(crown, skeleton);
+    }
 }

@@ -17,8 +17,8 @@ typedef struct bough_crown {
     float band_reach[BOUGH_CROWN_BANDS + 4];
 } bough_crown;
 
-/* Only occlusion needs the bands. */
-bough_crown bough_crown_of(const bough_skeleton *skeleton, bool with_bands);
+/* Fills in what is still zero. Only occlusion needs the bands. */
+void bough_measure_crown(bough_crown *crown, const bough_skeleton *skeleton, bool with_bands);
 
 BOUGH_INLINE wide3 bough_crown_offset(const bough_crown *crown, wide3 point, const float scale[4]) {
     wide3 offset = w3_sub(point, w4_splat(crown->centre).v);

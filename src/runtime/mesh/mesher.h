@@ -50,6 +50,7 @@ typedef struct bough_mesher {
     bough_packer packer;
     bough_mesh_plan plan;
     bool planned;
+    bough_crown crown;   /* kept from one mesh of a skeleton to the next */
     uint32_t leaf_count; /* of those that get cards */
     bough_array rings;   /* bough_ring */
     bough_array node_v;  /* float, by node: V there, or below 0 at the base of a stem without bark */
@@ -108,7 +109,7 @@ bool bough_mesher_plan(bough_mesher *mesher, const bough_store *store, const bou
 bool bough_mesher_can_write(const bough_mesher *mesher, const bough_mesh_buffers *buffers,
                             bough_error *error);
 
-void bough_mesher_write(const bough_mesher *mesher, const bough_skeleton *skeleton, const bough_wood *wood,
+void bough_mesher_write(bough_mesher *mesher, const bough_skeleton *skeleton, const bough_wood *wood,
                         const bough_dynamics *dynamics, const bough_mesh_buffers *buffers,
                         bough_bounds *bounds);
 

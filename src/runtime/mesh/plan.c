@@ -102,6 +102,9 @@ bool bough_mesher_plan(bough_mesher *mesher, const bough_store *store, const bou
     bool has_bark = mesher->planned && has_same_bark(&mesher->def, def);
     uint64_t bark_vertices = has_bark ? mesher->plan.bark_vertex_count : 0;
     uint64_t bark_indices = has_bark ? mesher->plan.bark_index_count : 0;
+    if (!mesher->planned) {
+        mesher->crown = (bough_crown){0};
+    }
     mesher->planned = false;
     if (!take_options(mesher, def, layout, error) ||
         !(has_bark || plan_bark(mesher, store, &bark_vertices, &bark_indices, error)) ||

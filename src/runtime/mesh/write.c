@@ -66,11 +66,11 @@ static void write_leaves(const bough_mesh_source *source, bough_block *block) {
     }
 }
 
-void bough_mesher_write(const bough_mesher *mesher, const bough_skeleton *skeleton, const bough_wood *wood,
+void bough_mesher_write(bough_mesher *mesher, const bough_skeleton *skeleton, const bough_wood *wood,
                         const bough_dynamics *dynamics, const bough_mesh_buffers *buffers,
                         bough_bounds *bounds) {
-    bough_mesh_source source = {mesher, *skeleton, wood, dynamics,
-                                bough_crown_of(skeleton, mesher->packer.has_groups)};
+    bough_measure_crown(&mesher->crown, skeleton, mesher->packer.has_groups);
+    bough_mesh_source source = {mesher, *skeleton, wood, dynamics, mesher->crown};
     bough_block block;
     bough_block_start(&block, &mesher->packer, buffers->streams, mesher->plan.vertex_count);
     if (mesher->plan.vertex_count > 0) {

@@ -196,6 +196,11 @@ void bough_section_release(const bough_section *section, void *object, const bou
 bool bough_section_check(const bough_section *section, const void *object, bough_error *error) {
     for (size_t i = 0; i < section->param_count; i++) {
         const bough_param *param = &section->params[i];
+        /* A mesh's options are checked for every tree, and most are plain reals. */
+        if (param->type == BOUGH_PARAM_REAL &&
+            in_range(param, *(const float *)((const char *)object + param->offset))) {
+            continue;
+        }
         double values[BOUGH_PARAM_MAX_VALUES];
         size_t count = bough_param_get(param, object, values);
         if (count > 0 && !allows(param, values, count)) {
