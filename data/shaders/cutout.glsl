@@ -1,6 +1,7 @@
 // Finds a card's texel in the atlas, and how much of the pixel it covers.
 // Needs scene.glsl, noise.glsl, season.glsl and fade.glsl.
 #include "clump.glsl"
+#include "turned.glsl"
 #define VARYING in
 #include "surface.glsl"
 
@@ -31,8 +32,12 @@ bool is_clump() {
 #ifdef NO_CLUMPS
     return false;
 #else
-    return v_clump > 1.0;
+    return v_clump > 1.0 || v_density > 0.0;
 #endif
+}
+
+bool is_turned() {
+    return is_clump() && v_density > 0.0;
 }
 
 // Blends the flipbook's two frames, each by how much of the texel it covers.
@@ -89,7 +94,8 @@ Spray read_spray() {
     Spray best;
     float most = -1.0;
     for (int layer = 0; layer < (is_clump() ? 4 : 1); layer++) {
-        vec3 place = clump_layer(v_inner_texcoord, v_clump, layer);
+        vec3 place = is_turned() ? turned_layer(v_inner_texcoord, v_clump, v_density, v_card.z, layer)
+                                 : clump_layer(v_inner_texcoord, v_clump, layer);
         Spray spray = read_layer(place.xy, layer);
         spray.share *= is_clump() ? place.z : 1.0;
         float rank = spray.share + 0.1 * spray.tile * place.z;

@@ -9,6 +9,7 @@
 #include "lighting.glsl"
 
 uniform float u_impostor_translucency;
+uniform float u_impostor_flatness;
 
 out vec4 o_color;
 
@@ -24,10 +25,14 @@ struct Spot {
 float impostor_sun(Sight sight, vec3 view) {
     float own = dot(sight.shadow, vec4(u_sun * turn_matrix(v_turn.xy), 1.0));
     own = mix(1.0, clamp(own, 0.0, 1.0), mix(0.45, 1.0, min(dot(season_areas(), vec2(1.0)), 1.0)));
-    // What the eye sees, a sun behind the eye sees too. The baked fit is too smooth to hold all of that.
-    own += 0.25 * own * (1.0 - own) * dot(view, u_sun);
+    // The baked fit is too smooth for two things. What the eye sees, a sun behind the eye sees too. And where the eye
+    // sees through the crown, so does a sun that is in line with it.
+    float behind = dot(view, u_sun);
+    float line = behind * behind;
+    own += own * (1.0 - own) * (0.5 * behind - 0.5 + 0.8 * line * max(behind, 0.0));
+    own += 0.85 * (1.0 - own) * (1.0 - sight.cover) * line;
     // Faint cards hide each other in the baked views, but in a shadow map they add up.
-    own *= mix(0.75, 1.0, sight.cover);
+    own *= mix(0.4, 1.0, sight.cover);
     vec3 ray = normalize(inverse(v_to_world) * u_sun);
     float ahead = dot(sight.point, ray);
     float leaving = sqrt(max(ahead * ahead + 1.0 - dot(sight.point, sight.point), 0.0)) - ahead;
@@ -58,15 +63,16 @@ vec3 foliage(Sight sight, Spot spot) {
     vec2 areas = season_areas();
     float flowers = min(1.3 * areas.y / max(areas.x + areas.y, 1e-4), 1.0);
     float clump = 0.2 * value_noise(sight.point.xz * 9.0 + sight.point.y * 13.0);
-    mat3 axes = view_axes(spot.view);
-    vec2 arm = vec2(0.5);
+    float turn = 6.283 * dither();
+    vec2 arm = vec2(cos(turn), sin(turn));
+    mat3 axes = view_axes(normalize(spot.view * vec3(1.0, u_impostor_flatness, 1.0)));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; i++) {
-        vec3 face = axes * vec3(arm, 0.707);
+        vec3 face = seen_face(spot.view, u_impostor_flatness, axes * vec3(0.8 * arm, (i & 1) == 0 ? 0.6 : -0.1));
         float order = mix(u_season[0].z, 1.0, clamp(0.2 + 0.2 * float(i) + clump, 0.0, 1.0));
         vec3 leaf = 0.9 * season_color(summer, u_leaf_mean, vec4(0.5, 1.0, 0.0, 0.5), order);
-        vec3 normal = normalize(spot.normal * length(sight.normal) + axes * vec3(0.8 * arm, 0.0));
-        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.5, u_impostor_translucency, 0.0), true,
+        vec3 normal = normalize(spot.normal * length(sight.normal) + 0.8 * (face - spot.view * dot(face, spot.view)));
+        sum += develop(Material(mix(leaf, u_flower_mean, flowers), normal, 0.6, u_impostor_translucency, 0.0), true,
                        face, spot);
         arm = vec2(-arm.y, arm.x);
     }
@@ -81,7 +87,7 @@ vec3 wood(Sight sight, Spot spot, float fullness) {
     vec3 normal = normalize(spot.normal + spot.view * sight.leaves);
     // Wood that shows between leaves lies deeper in the crown than they do.
     Spot deep = spot;
-    deep.sun *= mix(1.0, 0.4 * spot.sun, sight.leaves * fullness);
+    deep.sun *= mix(1.0, 0.7 * spot.sun, sight.leaves * fullness);
     vec3 fine = develop(Material(twigs, spot.normal, mix(1.0, 0.55, fullness), 0.0, 0.0), true, spot.view, deep);
     deep.occlusion *= mix(1.0, 0.7, sight.leaves * fullness);
     return mix(fine, develop(Material(stems, normal, 0.9, 0.0, 0.0), false, normal, deep), bark_share(sight));
@@ -97,7 +103,8 @@ void main() {
     spot.position = world_position(sight.point);
     spot.view = normalize(eye_position() - spot.position);
     spot.normal = normalize(turn_matrix(v_turn.xy) * sight.normal + 0.01 * spot.view);
-    spot.occlusion = vec2(sight.occlusion, overhead_visibility(spot.position));
+    // In the overhead map an impostor is one sheet, which hides more of the sky than its leaves would.
+    spot.occlusion = vec2(sight.occlusion, mix(0.6, 1.0, overhead_visibility(spot.position)));
     spot.sun = impostor_sun(sight, spot.view);
     float fullness = season_fullness(sight);
     float leafy = sight.leaves * fullness * sight.cover / max(mix(sight.bare, sight.cover, fullness), 1e-4);

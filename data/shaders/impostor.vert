@@ -13,14 +13,10 @@ uniform vec3 u_impostor_centre;
 uniform vec3 u_impostor_radii;
 uniform vec3 u_impostor_crown; // its middle
 
-// A depth map's rays are parallel, and come from one side. The cover map's come from below, and the views
-// from above have the same outline.
+// The cover map's rays come from below, and the views from above have the same outline.
 vec4 eye_in_ball_space(mat3 from_world) {
-    mat4 rows = transpose(u_view_projection);
-    if (rows[3].xyz == vec3(0.0)) {
-        return vec4(normalize(from_world * -rows[2].xyz), 0.0);
-    }
-    return vec4(from_world * (eye_position() - v_centre), 1.0);
+    vec4 eye = viewpoint();
+    return eye.w == 0.0 ? vec4(normalize(from_world * eye.xyz), 0.0) : vec4(from_world * (eye.xyz - v_centre), 1.0);
 }
 
 // The corners of the grid's triangle that a direction falls in.

@@ -25,12 +25,6 @@ vec2 view_cell(vec3 toward) {
     return 0.5 * vec2(level.x + level.y + 1.0, level.y - level.x + 1.0) * (u_impostor_grid - 1.0);
 }
 
-// A view's right, down and towards the eye.
-mat3 view_axes(vec3 toward) {
-    vec3 right = length(toward.xz) > 1e-6 ? normalize(vec3(toward.z, 0.0, -toward.x)) : vec3(1.0, 0.0, 0.0);
-    return mat3(right, cross(right, toward), toward);
-}
-
 mat3 turn_matrix(vec2 turn) {
     return mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
 }

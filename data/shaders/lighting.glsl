@@ -22,6 +22,13 @@ vec3 twig_color() {
     return min(u_bark_mean, vec3(0.045, 0.034, 0.024));
 }
 
+// The face of one of many leaves, picked as the eye would pick it by a point on the unit sphere. They face as the parts
+// of an ellipsoid do, which shows `flatness` times as much from above as from the side.
+vec3 seen_face(vec3 view, float flatness, vec3 point) {
+    vec3 stretch = vec3(1.0, flatness, 1.0);
+    return normalize(stretch * (1.01 * normalize(stretch * view) + point));
+}
+
 // A GGX highlight on a surface that reflects 4%.
 float highlight(Material material, vec3 view) {
     vec3 halfway = normalize(view + u_sun);

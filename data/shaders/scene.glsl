@@ -22,3 +22,15 @@ const mat2 SPIRAL_TURN = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
 vec3 eye_position() {
     return u_eye_to_world[3].xyz;
 }
+
+// Where this pass looks from: the eye, with w = 1, or the direction that a depth map's parallel rays come from.
+vec4 viewpoint() {
+    mat4 rows = transpose(u_view_projection);
+    return rows[3].xyz == vec3(0.0) ? vec4(normalize(-rows[2].xyz), 0.0) : vec4(eye_position(), 1.0);
+}
+
+// A view's right, down and towards the eye.
+mat3 view_axes(vec3 toward) {
+    vec3 right = length(toward.xz) > 1e-6 ? normalize(vec3(toward.z, 0.0, -toward.x)) : vec3(1.0, 0.0, 0.0);
+    return mat3(right, cross(right, toward), toward);
+}

@@ -80,10 +80,14 @@ vec3 shade(Material material, vec3 face, Spray spray, float metres) {
     vec3 view = normalize(eye_position() - v_position);
     vec3 place = v_position;
     if (is_clump()) {
-        float scatter = min(v_clump - 1.0, 1.0);
-        face = normalize(mix(face, normalize(view * 1.01 + random_direction(spray.random)), scatter));
-        material.normal = normalize(material.normal + 0.54 * scatter * faceforward(face, -v_normal, face));
-        place += (u_foliage.w * view + 0.2 * random_direction(fract(spray.random * 2039.0))) * (v_clump - 1.0) * metres;
+        // A turned clump has no face of its own. Each part of a sprite draws one, so that they even out sooner.
+        float scatter = is_turned() ? 1.0 : min(v_clump - 1.0, 1.0);
+        float draw = is_turned() ? hash(ivec2(4.0 * v_texcoord) + int(999.0 * v_card.z)) : spray.random;
+        float weight = is_turned() ? u_clump.w / (1.001 - u_clump.w) : 0.54 * scatter;
+        float extent = metres * (is_turned() ? turned_extent(v_clump) : v_clump - 1.0);
+        face = normalize(mix(face, seen_face(view, u_clump.z, random_direction(draw)), scatter));
+        material.normal = normalize(material.normal + weight * faceforward(face, -v_normal, face));
+        place += (u_foliage.w * view + (is_turned() ? 0.35 : 0.2) * random_direction(fract(draw * 2039.0))) * extent;
     }
     float sun = surface_sun(place, face, material.lift);
     Light light = surface_light(material, is_leaf(), face, v_position, v_occlusion);

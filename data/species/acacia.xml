@@ -25,5 +25,4 @@
     <leaves count="2" start="0.1" end="0.85" angle="55" size="0.68" droop="0.05" face_up="2.5"
             roll_variation="25" rotate="180" azimuth_variation="10"/>
   </level>
-  <impostor light="1.04 1.03 1.16" contrast="-0.14"/>
 </tree>

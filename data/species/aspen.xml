@@ -21,5 +21,4 @@
   <level spacing="0.45" start="0.35" end="0.75" length="0.6" radius="0.006" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="0.85" aspect="0.85"/>
   </level>
-  <impostor light="0.93 0.98 0.95" contrast="0.04"/>
 </tree>

@@ -29,5 +29,4 @@
     <leaves count="3" start="0" end="0.85" rotate="180" azimuth_variation="10" angle="30" size="1.25"
             droop="0.35" face_up="0.7" roll_variation="20" aspect="0.85"/>
   </level>
-  <impostor light="1.00 1.02 1.01" contrast="-0.01"/>
 </tree>

@@ -24,5 +24,4 @@
          segments="2" pull="-5" prune="0">
     <leaves count="2" start="0" end="0.8" angle="25" droop="1.4" size="1.1" face_up="0.2" aspect="0.55"/>
   </level>
-  <impostor light="0.87 0.92 0.85" contrast="0.05"/>
 </tree>

@@ -22,5 +22,4 @@
   <level spacing="0.32" start="0.3" end="0.85" length="0.6" radius="0.006" segments="2" prune="0">
     <leaves count="2" start="0" end="0.7" angle="25" size="0.95" aspect="0.9"/>
   </level>
-  <impostor light="1.03 1.03 1.14" contrast="0.01"/>
 </tree>

@@ -24,5 +24,4 @@
     <leaves count="2" start="0.1" end="0.85" angle="35" size="1.1" droop="0.45" face_out="0.9"
             roll_variation="25"/>
   </level>
-  <impostor light="1.00 1.03 1.02" contrast="0.01"/>
 </tree>

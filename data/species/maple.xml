@@ -24,5 +24,4 @@
   <level spacing="0.9" start="0.4" end="0.8" length="1.1" radius="0.011" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="1.1" droop="0.35"/>
   </level>
-  <impostor light="0.96 1.01 0.99" contrast="0.01"/>
 </tree>

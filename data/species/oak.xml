@@ -27,5 +27,4 @@
          radius="0.013" segments="2" noise="30" noise_knots="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="35" size="1.05"/>
   </level>
-  <impostor light="0.97 0.99 1.03" contrast="0.02"/>
 </tree>

@@ -19,5 +19,4 @@
             size="0.9" size_variation="0.08" size_curve="0:0.7 0.3:1 0.7:0.85 1:0.5" aspect="0.5"
             droop="0.6" face_out="0.3" roll_variation="10"/>
   </level>
-  <impostor light="0.95 0.96 1.01" contrast="0"/>
 </tree>

@@ -23,5 +23,4 @@
          length="0.65" radius="0.008" segments="2" pull="0.5">
     <leaves count="3" start="0" end="0.9" angle="35" size="0.7" droop="-0.35"/>
   </level>
-  <impostor light="0.96 0.97 1.02" contrast="-0.05"/>
 </tree>

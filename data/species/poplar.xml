@@ -17,5 +17,4 @@
          segments="2" noise="10" pull="1.8">
     <leaves spacing="0.4" start="0.15" angle="25" size="1.15" aspect="0.55" droop="-0.3" face_up="0.2"/>
   </level>
-  <impostor light="1.12 1.17 1.23" contrast="0.03"/>
 </tree>

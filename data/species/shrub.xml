@@ -21,5 +21,4 @@
   <level count="2" start="0.3" end="0.8" length="0.42" radius="0.003" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="0.55" aspect="0.8"/>
   </level>
-  <impostor light="1.02 1.05 0.99" contrast="0.02"/>
 </tree>

@@ -29,5 +29,4 @@
          segments="2" pull="-0.9">
     <leaves spacing="0.24" start="0" end="0.7" angle="24" size="0.72" aspect="0.62" droop="0.35"/>
   </level>
-  <impostor light="1.04 1.07 1.16" contrast="-0.09"/>
 </tree>

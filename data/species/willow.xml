@@ -23,5 +23,4 @@
          segments="3" segment_bias="0.7" noise="4" bend_variation="0" pull="-16">
     <leaves spacing="0.75" start="0.05" end="0.9" angle="16" size="1.5" aspect="0.3" droop="2" face_up="0"/>
   </level>
-  <impostor light="0.91 0.93 0.91" contrast="0.07"/>
 </tree>

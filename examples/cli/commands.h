@@ -10,6 +10,7 @@ int run_textures(int argc, char **argv);
 int run_canopy(int argc, char **argv);
 int run_forest(int argc, char **argv);
 int run_import(int argc, char **argv);
+int run_retouch(int argc, char **argv);
 int run_bench(int argc, char **argv);
 int run_parameters(int argc, char **argv);
 

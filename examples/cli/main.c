@@ -19,6 +19,7 @@ static const struct {
     {"canopy", run_canopy, "find the trees in an aerial image"},
     {"forest", run_forest, "place trees by an aerial image or a mask"},
     {"import", run_import, "turn an Arbaro species into Bough XML"},
+    {"retouch", run_retouch, "match a species' levels of detail to LOD 0 by drawing them"},
     {"bench", run_bench, "time growing and meshing"},
     {"parameters", run_parameters, "list every XML element and attribute"},
 };

@@ -192,7 +192,7 @@ int exit_status(bool ok, const bough_error *error) {
     return EXIT_SUCCESS;
 }
 
-static bool spares_inputs(const char *output, const bough_compiled *source, bough_error *error) {
+bool spares_inputs(const char *output, const bough_compiled *source, bough_error *error) {
     for (size_t i = 0; i < source->input_count; i++) {
         if (bough_same_file(output, source->inputs[i])) {
             return BOUGH_FAIL(error, BOUGH_ERROR_ARGUMENT,

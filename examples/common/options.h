@@ -61,6 +61,9 @@ _Noreturn void fail_usage(const cli_usage *usage, const char *format, ...) BOUGH
 /* What main returns. Prints the error unless `ok`, and notices if standard output could not be written. */
 int exit_status(bool ok, const bough_error *error);
 
+/* Fails, saying so, if writing `output` would overwrite one of the inputs. */
+bool spares_inputs(const char *output, const bough_compiled *source, bough_error *error);
+
 /* Writes the files together, unless one of them is among the inputs of the `sources`. */
 bool write_outputs_of(const bough_file *files, size_t count, const bough_compiled *const *sources,
                       size_t source_count, bough_error *error);

@@ -62,6 +62,7 @@ static void bind(const bough_gpu_impostor *gpu, GLuint program) {
     glUniform3fv(glGetUniformLocation(program, "u_impostor_crown"), 1, gpu->info.shape.middle);
     glUniform1f(glGetUniformLocation(program, "u_impostor_translucency"), gpu->info.translucency);
     glUniform1f(glGetUniformLocation(program, "u_impostor_blossom"), gpu->info.blossom);
+    glUniform1f(glGetUniformLocation(program, "u_impostor_flatness"), gpu->info.flatness);
 }
 
 void bough_gpu_impostor_draw(const bough_gpu_impostor *gpu, const bough_impostor_fit *fit,

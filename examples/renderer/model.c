@@ -2,6 +2,7 @@
 
 #include "renderer/fail.h"
 
+#include <cglm/util.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,11 +72,7 @@ static void bind_attributes(const bough_gpu_model *model) {
 /* Everything but the buffers' contents. */
 static bool prepare(bough_gpu_model *model, const bough_mesh_def *def, const bough_mesh_plan *plan,
                     bough_error *error) {
-    for (int i = 0; i < 3; i++) {
-        model->foliage[i] = def->leaf_light[i] - 1;
-    }
-    model->clumps = def->leaf_single;
-    model->foliage[3] = def->leaf_depth;
+    model->def = *def;
     model->bark_index_count = plan->bark_index_count;
     model->chunks = bough_render_allocate(plan->chunk_count * sizeof *plan->chunks, error);
     if (!model->chunks) {
@@ -146,6 +143,19 @@ static void describe_layout(const bough_layout *layout, GLuint program) {
     }
 }
 
+/* A clump turns about its pivot, so it stays as it lies in a layout that has none. */
+static void describe_foliage(const bough_gpu_model *model, GLuint program) {
+    const bough_mesh_def *def = &model->def;
+    bool turns = model->layout.elements[BOUGH_WIND1].components >= 3 &&
+                 model->layout.elements[BOUGH_WIND1].format != BOUGH_FORMAT_NONE;
+    glUniform4f(glGetUniformLocation(program, "u_foliage"), def->leaf_light[0] - 1, def->leaf_light[1] - 1,
+                def->leaf_light[2] - 1, def->leaf_depth);
+    glUniform4f(glGetUniformLocation(program, "u_clump"), turns ? def->clump_density : 0, def->clump_spread,
+                def->clump_flatness, def->leaf_normal_card);
+    glUniform3f(glGetUniformLocation(program, "u_clump_sprite"), def->leaf_tile, def->clump_aspect,
+                glm_rad(def->clump_tilt));
+}
+
 /* A bough_drawn_tree is the two attributes that follow the mesh's own. */
 void bough_gpu_copies_bind(bough_gpu_copies copies) {
     glBindBuffer(GL_ARRAY_BUFFER, copies.buffer);
@@ -180,7 +190,7 @@ static void draw_range(const bough_gpu_model *model, uint32_t first, uint32_t en
 
 void bough_gpu_model_draw_copies(const bough_gpu_model *model, bough_gpu_copies copies, GLuint program) {
     describe_layout(&model->layout, program);
-    glUniform4fv(glGetUniformLocation(program, "u_foliage"), 1, model->foliage);
+    describe_foliage(model, program);
     glBindVertexArray(model->vertex_array);
     bough_gpu_copies_bind(copies);
     GLsizei count = copies.count ? (GLsizei)copies.count : 1;

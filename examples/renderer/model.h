@@ -14,8 +14,7 @@ typedef struct bough_gpu_model {
     bough_chunk *chunks;
     uint32_t chunk_count;
     uint32_t bark_index_count;
-    float foliage[4]; /* u_foliage in tree.frag */
-    bool clumps;
+    bough_mesh_def def;
 } bough_gpu_model;
 
 /* Meshes the tree straight into GPU buffers. Destroy the model whether or not this succeeds. */

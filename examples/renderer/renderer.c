@@ -199,7 +199,8 @@ static void draw_trees(const bough_renderer *renderer, const bough_render_scene 
         if (!instance->model) {
             continue;
         }
-        GLuint program = instance->model->clumps ? renderer->programs[pass] : renderer->without_clumps[pass];
+        GLuint program =
+            instance->model->def.leaf_single ? renderer->programs[pass] : renderer->without_clumps[pass];
         glUseProgram(program);
         bind_instance(instance, program);
         bool sways = scene->wind && instance->model->layout.elements[BOUGH_WIND6].format != BOUGH_FORMAT_NONE;

@@ -37,6 +37,7 @@ typedef struct bough_impostor_info {
     bough_crown_shape shape;
     float translucency; /* the leaves' mean */
     float blossom;      /* the flowers' area over the leaves' */
+    float flatness;     /* the leaves' area from above over that from the side */
 } bough_impostor_info;
 
 typedef struct bough_impostor {

@@ -51,8 +51,14 @@ typedef struct bough_mesh_def {
     /* These two are for the shader: they make clumps as bright as the leaves that they stand for. */
     float leaf_light[3];
     float leaf_depth;
-    float occlusion; /* how much darker the heart of the crown is */
-    int32_t sprites; /* how many the leaves choose among; a seed sets it from its atlas */
+    /* With a density above 0, a card's pivot is its middle, and the shader may turn it to face the eye. */
+    float clump_density;
+    float clump_spread;   /* metres of radius for each sprite that the card is long */
+    float clump_aspect;   /* its sprites' width over their length */
+    float clump_tilt;     /* degrees that they lean from upright */
+    float clump_flatness; /* its leaves' area from above over that from the side */
+    float occlusion;      /* how much darker the heart of the crown is */
+    int32_t sprites;      /* how many the leaves choose among; a seed sets it from its atlas */
 } bough_mesh_def;
 
 /* One draw. With 16-bit indices, each index counts from `first_vertex` and stays below 65,535. */

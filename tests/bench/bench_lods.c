@@ -31,7 +31,7 @@ static bool print_range(const char *name, test_range all, uint32_t views, total 
     return held;
 }
 
-static bool check_level(bench *run, const test_likeness *likeness, uint32_t lod) {
+static bool check_level(bench *run, const cli_likeness *likeness, uint32_t lod) {
     test_errors errors = errors_all_round(likeness, &run->tour, lod);
     printf(" | LOD %u", lod);
     bool held = print_range("area", errors.area, run->tour.views, &run->totals[lod][0]);
@@ -39,8 +39,7 @@ static bool check_level(bench *run, const test_likeness *likeness, uint32_t lod)
 }
 
 static bool check_variant(bench *run, const bough_seed *seed, uint32_t variant) {
-    test_likeness likeness;
-    open_likeness(&likeness, seed, variant);
+    cli_likeness likeness = likeness_of(seed, variant);
     printf("%-8s %3u", bough_seed_name(seed), variant);
     bool held = true;
     for (uint32_t lod = 1; lod < likeness.ladder.ladder.count; lod++) {
@@ -79,7 +78,7 @@ int main(int argc, char **argv) {
     if (!bough_headless_open(&headless, &error)) {
         return exit_status(false, &error);
     }
-    bough_renderer *renderer = bough_renderer_create(512, &error);
+    bough_renderer *renderer = bough_renderer_create(LIKENESS_SHADOW_SIZE, &error);
     run.tour.renderer = renderer;
     run.tour.views = run.tour.suns ? SUN_VIEWS : run.tour.views;
     bool ok = renderer != NULL;

@@ -3,6 +3,7 @@
 #include "pictures.h"
 #include "support/trees.h"
 
+#define CLOUD 3
 #define IMPOSTOR 4
 
 /* Shares of the open ground's light. Grass looks a little different from each side, so there is a gap. */
@@ -10,7 +11,7 @@
 #define SUNLIT 0.9f
 
 static test_seed seed;
-static test_likeness own;
+static cli_likeness own;
 static bough_renderer *renderer;
 
 static int open_all(void **state) {
@@ -26,8 +27,8 @@ static int open_all(void **state) {
         return -1;
     }
     seed.seed = bough_seed_open(seed.compiled.bytes, seed.compiled.size, NULL, NULL);
-    renderer = bough_renderer_create(512, NULL);
-    open_likeness(&own, seed.seed, 0);
+    renderer = bough_renderer_create(LIKENESS_SHADOW_SIZE, NULL);
+    own = likeness_of(seed.seed, 0);
     return 0;
 }
 
@@ -40,7 +41,7 @@ static int close_all(void **state) {
     return close_context(state);
 }
 
-static test_errors errors_at(const test_likeness *likeness, uint32_t lod, uint32_t views) {
+static test_errors errors_at(const cli_likeness *likeness, uint32_t lod, uint32_t views) {
     test_errors errors =
         errors_all_round(likeness, &(test_tour){renderer, views, false, BOUGH_MIDSUMMER}, lod);
     print_message("LOD %u: area %+.3f, colour %+.3f\n", lod, errors.area.mean, errors.color.mean);
@@ -56,11 +57,32 @@ static void each_level_looks_like_lod_0(void **state) {
     }
 }
 
+static cli_look last_mesh_in(bough_layout layout, const cli_shot *shot) {
+    cli_likeness other = own;
+    assert_true(bough_gpu_ladder_create(&other.ladder, own.tree, seed.seed, &layout, CLOUD, CLOUD, NULL));
+    cli_look look = look_at(&other, shot, (bough_lod_choice){CLOUD, 0});
+    bough_gpu_ladder_destroy(&other.ladder);
+    return look;
+}
+
+static void clumps_turn_in_any_layout_with_pivots_and_lie_still_in_others(void **state) {
+    (void)state;
+    cli_shot shot = shot_of(renderer, 96);
+    cli_look turned = last_mesh_in(bough_full_layout(), &shot);
+    bough_layout layout = bough_compact_layout();
+    layout.space = (bough_space){{BOUGH_AXIS_Z, BOUGH_AXIS_X, BOUGH_AXIS_Y}, .units_per_metre = 100};
+    assert_near(last_mesh_in(layout, &shot).area / turned.area, 1, 0.02);
+    layout.elements[BOUGH_WIND1].format = BOUGH_FORMAT_NONE;
+    cli_look still = last_mesh_in(layout, &shot);
+    assert_near(still.area / turned.area, 1, 0.12);
+    assert_near(still.color[1] / turned.color[1], 1, 0.12);
+    close_shot(&shot);
+}
+
 static void a_borrowed_impostor_is_fitted_to_its_tree(void **state) {
     (void)state;
     assert_near(own.ladder.fit.scale[0] * own.ladder.fit.scale[1], 1, 1e-6);
-    test_likeness other;
-    open_likeness(&other, seed.seed, 7);
+    cli_likeness other = likeness_of(seed.seed, 7);
     assert_near(errors_at(&other, IMPOSTOR, 1).area.mean, 0, 0.15);
     close_likeness(&other);
 }
@@ -87,7 +109,7 @@ static void a_tree_that_is_another_turned_borrows_it_turned(void **state) {
     }
     skeleton.nodes = nodes;
     skeleton.leaves = leaves;
-    test_likeness turned = own;
+    cli_likeness turned = own;
     turned.tree = bough_tree_create(NULL, NULL);
     assert_true(bough_tree_set_skeleton(turned.tree, &skeleton, NULL, NULL));
     turned.ladder.fit = bough_tree_fit_impostor(turned.tree, seed.seed);
@@ -97,10 +119,10 @@ static void a_tree_that_is_another_turned_borrows_it_turned(void **state) {
 
     /* It is then drawn as the first is when its instance turns. */
     turned.tree = own.tree;
-    test_shot shot = open_shot(renderer, 64);
-    test_look by_fit = look_at(&turned, &shot, (bough_lod_choice){IMPOSTOR, 0});
+    cli_shot shot = shot_of(renderer, 64);
+    cli_look by_fit = look_at(&turned, &shot, (bough_lod_choice){IMPOSTOR, 0});
     shot.turn = 1.5707963f;
-    test_look by_instance = look_at(&own, &shot, (bough_lod_choice){IMPOSTOR, 0});
+    cli_look by_instance = look_at(&own, &shot, (bough_lod_choice){IMPOSTOR, 0});
     assert_near(by_fit.area / by_instance.area, 1, 0.005);
     assert_near(by_fit.color[1] / by_instance.color[1], 1, 0.005);
     close_shot(&shot);
@@ -111,11 +133,11 @@ static void a_tree_that_is_another_turned_borrows_it_turned(void **state) {
 static void an_impostor_follows_the_sun_and_the_season(void **state) {
     (void)state;
     const bough_lod_choice impostor = {IMPOSTOR, 0};
-    test_shot shot = open_shot(renderer, 64);
+    cli_shot shot = shot_of(renderer, 64);
     shot.sun[2] = 2;
-    test_look summer = look_at(&own, &shot, impostor);
+    cli_look summer = look_at(&own, &shot, impostor);
     shot.season = 0.78f;
-    test_look autumn = look_at(&own, &shot, impostor);
+    cli_look autumn = look_at(&own, &shot, impostor);
     assert_true(summer.color[0] < summer.color[1] && autumn.color[0] > autumn.color[1]);
     shot.season = 0;
     assert_between(look_at(&own, &shot, impostor).area / summer.area, 0.1, 0.7);
@@ -129,7 +151,7 @@ static void an_impostor_follows_the_sun_and_the_season(void **state) {
  */
 static void an_impostors_samples_are_opaque(void **state) {
     (void)state;
-    test_shot shot = open_shot(renderer, 64);
+    cli_shot shot = shot_of(renderer, 64);
     look_at(&own, &shot, (bough_lod_choice){IMPOSTOR, 0});
     int partial = 0;
     for (int i = 0; i < 64 * 64; i++) {
@@ -144,7 +166,7 @@ static void an_impostors_samples_are_opaque(void **state) {
 /* A fade that left holes, or drew a pixel twice, would lose or gain area half way. */
 static void a_transition_lies_between_its_levels(void **state) {
     (void)state;
-    test_shot shot = open_shot(renderer, 96);
+    cli_shot shot = shot_of(renderer, 96);
     for (uint32_t lod = 2; lod < IMPOSTOR; lod++) {
         float ends = look_at(&own, &shot, (bough_lod_choice){lod, 0}).area +
                      look_at(&own, &shot, (bough_lod_choice){lod + 1, 0}).area;
@@ -154,7 +176,7 @@ static void a_transition_lies_between_its_levels(void **state) {
 }
 
 /* Fills in how much light each pixel of the ground keeps, and counts those in shade. */
-static int shadow_from(const test_shot *shot, float eye_x, float *light) {
+static int shadow_from(const cli_shot *shot, uint32_t lod, float eye_x, float *light) {
     const bough_instance placed = {
         .material = &own.material, .season = bough_seed_season(seed.seed, BOUGH_MIDSUMMER), .scale = 1};
     bough_instance shown[2];
@@ -167,7 +189,7 @@ static int shadow_from(const test_shot *shot, float eye_x, float *light) {
     int count = 0;
     for (int pass = 0; pass < 2; pass++) {
         scene.instance_count =
-            pass ? bough_gpu_ladder_show(&own.ladder, (bough_lod_choice){IMPOSTOR, 0}, &placed, shown) : 0;
+            pass ? bough_gpu_ladder_show(&own.ladder, (bough_lod_choice){lod, 0}, &placed, shown) : 0;
         bough_renderer_draw(renderer, &scene, shot->offscreen.target);
         assert_true(bough_offscreen_read(&shot->offscreen, shot->pixels[0], NULL));
         for (int i = 0; i < SIDE * SIDE; i++) {
@@ -179,12 +201,11 @@ static int shadow_from(const test_shot *shot, float eye_x, float *light) {
     return count;
 }
 
-static void an_impostors_shadow_stays_put_as_the_eye_moves(void **state) {
-    (void)state;
+static void check_shadow_stays_put(uint32_t lod) {
     static float light[2][SIDE * SIDE];
-    test_shot shot = open_shot(renderer, SIDE);
-    int area = shadow_from(&shot, -15, light[0]);
-    shadow_from(&shot, 15, light[1]);
+    cli_shot shot = shot_of(renderer, SIDE);
+    int area = shadow_from(&shot, lod, -15, light[0]);
+    shadow_from(&shot, lod, 15, light[1]);
     int moved = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         moved +=
@@ -195,15 +216,23 @@ static void an_impostors_shadow_stays_put_as_the_eye_moves(void **state) {
     close_shot(&shot);
 }
 
+static void shadows_stay_put_though_impostors_and_clumps_face_the_eye(void **state) {
+    (void)state;
+    assert_true(own.ladder.models[CLOUD].def.clump_density > 0);
+    check_shadow_stays_put(CLOUD);
+    check_shadow_stays_put(IMPOSTOR);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_looks_like_lod_0),
+        cmocka_unit_test(clumps_turn_in_any_layout_with_pivots_and_lie_still_in_others),
         cmocka_unit_test(a_borrowed_impostor_is_fitted_to_its_tree),
         cmocka_unit_test(a_tree_that_is_another_turned_borrows_it_turned),
         cmocka_unit_test(an_impostor_follows_the_sun_and_the_season),
         cmocka_unit_test(an_impostors_samples_are_opaque),
         cmocka_unit_test(a_transition_lies_between_its_levels),
-        cmocka_unit_test(an_impostors_shadow_stays_put_as_the_eye_moves),
+        cmocka_unit_test(shadows_stay_put_though_impostors_and_clumps_face_the_eye),
     };
     return cmocka_run_group_tests(tests, open_all, close_all);
 }

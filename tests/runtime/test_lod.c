@@ -104,14 +104,37 @@ static void no_stem_wider_than_a_pixel_vanishes(void **state) {
     release_tree(&tree);
 }
 
-static bool has_sway(const test_mesh *mesh, const bough_full_vertex *wanted) {
+static bool is_same_sway(const bough_full_vertex *vertex, const bough_full_vertex *wanted) {
+    bool same = vertex->wind[0][0] == wanted->wind[0][0] && vertex->wind[0][1] == wanted->wind[0][1];
+    for (int j = 4; same && j < 28; j++) {
+        same = vertex->wind[j / 4][j % 4] == wanted->wind[j / 4][j % 4];
+    }
+    return same;
+}
+
+/* How far the trunk (0), the limb (1) or the branch (2) moves a vertex. The trunk's is per metre from its
+ * foot. */
+static double bend_of(const bough_full_vertex *vertex, int tier) {
+    double bend = vertex->wind[0][0] * vertex->wind[2][tier];
+    return tier > 0 ? bend : bend / distance_between(vertex->wind[1], (float[]){0, 0, 0});
+}
+
+/* A clump that turns has its own middle for a pivot, and bends as its leaf would there. */
+static bool is_same_sway_nearby(const bough_full_vertex *vertex, const bough_full_vertex *wanted) {
+    bool same =
+        vertex->wind[0][1] == wanted->wind[0][1] && distance_between(vertex->wind[1], wanted->wind[1]) < 3;
+    for (int j = 11; same && j < 28; j++) {
+        same = vertex->wind[j / 4][j % 4] == wanted->wind[j / 4][j % 4];
+    }
+    for (int tier = 0; same && tier < 3; tier++) {
+        same = fabs(bend_of(vertex, tier) - bend_of(wanted, tier)) <= 1e-4 * bend_of(wanted, tier) + 1e-9;
+    }
+    return same;
+}
+
+static bool has_sway(const test_mesh *mesh, const bough_full_vertex *wanted, bool turns) {
     for (uint32_t i = 0; i < mesh->plan.vertex_count; i++) {
-        const bough_full_vertex *vertex = &mesh->vertices[i];
-        bool same = vertex->wind[0][0] == wanted->wind[0][0] && vertex->wind[0][1] == wanted->wind[0][1];
-        for (int j = 4; same && j < 28; j++) {
-            same = vertex->wind[j / 4][j % 4] == wanted->wind[j / 4][j % 4];
-        }
-        if (same) {
+        if ((turns ? is_same_sway_nearby : is_same_sway)(&mesh->vertices[i], wanted)) {
             return true;
         }
     }
@@ -130,12 +153,88 @@ static void every_level_sways_as_lod_0_does(void **state) {
         plan_level(&tree, seed.seed, lod);
         test_mesh mesh = full_mesh(&tree);
         for (uint32_t i = 0; i < mesh.plan.vertex_count; i += 5) {
-            assert_true(has_sway(&full, &mesh.vertices[i]));
+            assert_true(has_sway(&full, &mesh.vertices[i],
+                                 tree.def.clump_density > 0 && i >= mesh.plan.bark_vertex_count));
         }
         release_mesh(&mesh);
     }
     release_mesh(&full);
     release_tree(&tree);
+    release_seed(&seed);
+}
+
+static bough_mesh_def def_from_xml(const char *xml, uint32_t lod) {
+    test_seed seed = seed_from_xml(xml);
+    bough_mesh_def def = bough_seed_lod_def(seed.seed, lod);
+    release_seed(&seed);
+    return def;
+}
+
+static void only_small_levels_of_bushy_trees_turn_their_clumps(void **state) {
+    (void)state;
+    assert_true(def_from_xml("<tree>" BRANCHES TWIGS "</tree>", 3).clump_density > 0);
+    assert_true(def_from_xml("<tree>" BRANCHES TWIGS "</tree>", 1).clump_density == 0);
+    assert_true(def_from_xml("<tree>" BRANCHES TWIGS "<lod triangles='200'/></tree>", 0).clump_density == 0);
+    assert_true(
+        def_from_xml("<tree>" BRANCHES TWIGS "<mesh leaf_normal_card='0.6'/></tree>", 3).clump_density == 0);
+    assert_true(def_from_xml("<tree><ivy/></tree>", 3).clump_density == 0);
+}
+
+static void clumps_take_after_their_leaves(void **state) {
+    (void)state;
+    test_seed willow = seed_from_species("willow", false);
+    test_seed beech = seed_from_species("beech", false);
+    bough_mesh_def hanging = bough_seed_lod_def(willow.seed, 3);
+    bough_mesh_def level = bough_seed_lod_def(beech.seed, 3);
+    assert_true(hanging.clump_flatness < 0.5 && level.clump_flatness > 1.2);
+    assert_true(hanging.clump_tilt < 25 && level.clump_tilt > 55);
+    assert_true(hanging.clump_aspect < 0.4 && level.clump_aspect > 0.7);
+    release_seed(&willow);
+    release_seed(&beech);
+}
+
+static void a_retouch_changes_its_own_level(void **state) {
+    (void)state;
+    static const char retouched[] =
+        "<tree>" BRANCHES TWIGS "<retouch lod='3' light='1.1 1 0.9' area='1.05'/>"
+        "<retouch lod='1' area='0.9' contrast='0.1'/><retouch lod='6' area='2'/></tree>";
+    bough_mesh_def before[4];
+    bough_mesh_def after[4];
+    for (uint32_t lod = 1; lod < 4; lod++) {
+        before[lod] = def_from_xml("<tree>" BRANCHES TWIGS "</tree>", lod);
+        after[lod] = def_from_xml(retouched, lod);
+    }
+    assert_near(after[1].leaf_scale / before[1].leaf_scale, 0.9, 1e-5);
+    assert_true(after[1].leaf_depth > before[1].leaf_depth);
+    assert_true(after[2].leaf_scale == before[2].leaf_scale &&
+                after[2].leaf_light[0] == before[2].leaf_light[0]);
+    assert_near(after[3].leaf_light[2] / before[3].leaf_light[2], 0.9, 1e-5);
+    assert_near(after[3].clump_spread / before[3].clump_spread, 1.05, 1e-5);
+}
+
+static test_mesh level_mesh(test_tree *tree, const bough_seed *seed, uint32_t variant, uint32_t lod) {
+    grow(tree, seed, variant);
+    plan_level(tree, seed, lod);
+    return full_mesh(tree);
+}
+
+/* The crown is measured once for all of a tree's meshes, and must not outlive its skeleton. */
+static void a_mesh_does_not_depend_on_those_before(void **state) {
+    (void)state;
+    test_seed seed = seed_from_xml("<tree>" BRANCHES TWIGS "</tree>");
+    test_tree tree = {.tree = bough_tree_create(NULL, NULL)};
+    test_tree fresh = {.tree = bough_tree_create(NULL, NULL)};
+    test_mesh meshes[3] = {level_mesh(&tree, seed.seed, 0, 1)};
+    meshes[1] = level_mesh(&tree, seed.seed, 1, 2);
+    meshes[2] = level_mesh(&fresh, seed.seed, 1, 2);
+    assert_int_equal(meshes[1].plan.vertex_count, meshes[2].plan.vertex_count);
+    assert_memory_equal(meshes[1].vertices, meshes[2].vertices,
+                        meshes[1].plan.vertex_count * sizeof *meshes[1].vertices);
+    for (int i = 0; i < 3; i++) {
+        release_mesh(&meshes[i]);
+    }
+    release_tree(&tree);
+    release_tree(&fresh);
     release_seed(&seed);
 }
 
@@ -162,6 +261,10 @@ int main(void) {
         cmocka_unit_test(budgets_are_the_users_or_the_default_shares),
         cmocka_unit_test(no_stem_wider_than_a_pixel_vanishes),
         cmocka_unit_test(every_level_sways_as_lod_0_does),
+        cmocka_unit_test(only_small_levels_of_bushy_trees_turn_their_clumps),
+        cmocka_unit_test(clumps_take_after_their_leaves),
+        cmocka_unit_test(a_retouch_changes_its_own_level),
+        cmocka_unit_test(a_mesh_does_not_depend_on_those_before),
         cmocka_unit_test(the_choice_moves_smoothly_down_the_ladder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

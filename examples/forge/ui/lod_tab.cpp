@@ -67,10 +67,12 @@ static void left() {
     }
     heading("Budgets");
     unsigned choices = ui.choices;
-    outline("", "lod impostor");
+    outline("", "lod retouch impostor");
     if (ui.choices != choices) {
         element item = chosen_element();
-        tab.wanted = static_cast<int>(item.max_count > 0 ? item.index : tab.gpu.ladder.mesh_count);
+        if (!path_starts_with(item.path.text, "retouch")) {
+            tab.wanted = static_cast<int>(item.max_count > 0 ? item.index : tab.gpu.ladder.mesh_count);
+        }
     }
     element_path added;
     element first = find_element(doc->read, "lod");

@@ -13,6 +13,7 @@
 /* The outermost views look up, and the next are level. impostor_quad.glsl has the same number. */
 #define DROP (2.0f / 7)
 #define SIZE_STEP (BOUGH_IMPOSTOR_GRID << (BOUGH_IMPOSTOR_MIPS - 1))
+#define USUAL_SUN 0.6f /* the sine of its height */
 #define LARGEST_SIZE 2048
 
 typedef struct bakery {
@@ -44,11 +45,13 @@ static bool draw_views(void *job, uint32_t first, uint32_t step, bough_error *er
     return true;
 }
 
-static void retouch(const bough_impostor_job *job, vec3s eye, bough_texel_sums *texels, size_t count) {
-    vec3s level = glms_vec3_normalize(v3(eye.x, 0, eye.z));
+static void retouch(const bough_impostor_params *params, vec3s eye, bough_texel_sums *texels, size_t count) {
+    vec3s slope = glms_vec3_scale(glms_vec3_normalize(v3(eye.x, 0, eye.z)), params->retouch.contrast);
+    slope.y = params->noon;
     for (bough_texel_sums *texel = texels; texel < texels + count; texel++) {
-        texel->color = glms_vec3_mul(texel->color, v3_load(job->light));
-        v3_store(texel->shadow, v3_step(v3_load(texel->shadow), level, job->contrast * texel->covered));
+        texel->color = glms_vec3_mul(texel->color, v3_load(params->retouch.light));
+        v3_store(texel->shadow, v3_step(v3_load(texel->shadow), slope, texel->covered));
+        texel->shadow[3] -= USUAL_SUN * params->noon * texel->covered;
     }
 }
 
@@ -59,8 +62,8 @@ static bool store_views(void *job, uint32_t first, uint32_t step, bough_error *e
     bool allocated = texels != NULL;
     for (uint32_t i = first; allocated && i < BOUGH_IMPOSTOR_VIEWS; i += step) {
         bough_views_resolve(&oven->views, i, texels);
-        retouch(oven->job, oven->views.views[i].eye, texels, (size_t)side * side);
-        bough_views_store(texels, i, side, oven->impostor);
+        retouch(oven->job->params, oven->views.views[i].eye, texels, (size_t)side * side);
+        bough_views_store(texels, i, side, oven->job->params->retouch.area, oven->impostor);
     }
     free(texels);
     return allocated;
@@ -73,7 +76,8 @@ static bough_impostor_info describe(const bough_impostor_job *job, const bough_v
                                 .bounds = bough_tree_measure(job->tree).bounds,
                                 .shape = bough_crown_shape_of(&skeleton),
                                 .translucency = views->figure.sprites->translucency,
-                                .blossom = views->figure.sprites->blossom};
+                                .blossom = views->figure.sprites->blossom,
+                                .flatness = bough_figure_flatness(&views->figure)};
     v3_store(info.centre, views->frame.centre);
     v3_store(info.radii, views->frame.radii);
     return info;

@@ -2,6 +2,8 @@
 #ifndef BOUGH_IMPOSTOR_BAKE_H
 #define BOUGH_IMPOSTOR_BAKE_H
 
+#include "runtime/params/species.h"
+
 #include <bough/impostor.h>
 #include <bough/mesh.h>
 #include <bough/painter.h>
@@ -15,8 +17,7 @@ typedef struct bough_impostor_job {
     const bough_texture_set *textures; /* RGBA8 */
     uint32_t size;                     /* the side of each texture, a multiple of 128 */
     float card_pixels;                 /* how long a card is where the impostor takes over */
-    const float *light;                /* these two are the species' <impostor> options */
-    float contrast;
+    const bough_impostor_params *params;
 } bough_impostor_job;
 
 /* Makes RGBA8 textures, as bough_mips_create does. It uses all cores, and the bytes do not depend on how many

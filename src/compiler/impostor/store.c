@@ -6,12 +6,15 @@
 #include <string.h>
 
 #define SUM_COUNT (sizeof(bough_texel_sums) / sizeof(float))
+/* About a quarter of a crown is partly covered. */
+#define AREA_POWER 4
 
 /* One mip of one view. */
 typedef struct level {
     bough_texel_sums *texels;
     uint32_t side;
     float samples; /* in a texel */
+    float odds;    /* multiplies those of a sample being covered, so that a solid texel stays solid */
 } level;
 
 static void add_sums(bough_texel_sums *to, const bough_texel_sums *from) {
@@ -25,7 +28,7 @@ static void add_sums(bough_texel_sums *to, const bough_texel_sums *from) {
 }
 
 static level halve(level from) {
-    level to = {from.texels + (size_t)from.side * from.side, from.side / 2, from.samples * 4};
+    level to = {from.texels + (size_t)from.side * from.side, from.side / 2, from.samples * 4, from.odds};
     memset(to.texels, 0, (size_t)to.side * to.side * sizeof *to.texels);
     for (size_t y = 0; y < from.side; y++) {
         for (size_t x = 0; x < from.side; x++) {
@@ -85,7 +88,8 @@ static void store_texel(level mip, uint32_t index, uint32_t view, uint32_t x, ui
             memcpy(bytes[role], texel_in(&impostor->textures[role], index + 1, left / 2, top / 2), 4);
         }
     }
-    bytes[BOUGH_IMPOSTOR_COLOR][3] = bough_unit_byte(own->covered / mip.samples);
+    float covered = mip.odds * own->covered;
+    bytes[BOUGH_IMPOSTOR_COLOR][3] = bough_unit_byte(covered / (covered + mip.samples - own->covered));
     bytes[BOUGH_IMPOSTOR_SEASON][2] = bough_unit_byte(own->bare / mip.samples);
     bytes[BOUGH_IMPOSTOR_SEASON][3] = bough_unit_byte(own->bark / mip.samples);
     for (int role = 0; role < BOUGH_IMPOSTOR_TEXTURE_COUNT; role++) {
@@ -93,8 +97,9 @@ static void store_texel(level mip, uint32_t index, uint32_t view, uint32_t x, ui
     }
 }
 
-void bough_views_store(bough_texel_sums *texels, uint32_t view, uint32_t side, bough_impostor *impostor) {
-    level mips[BOUGH_IMPOSTOR_MIPS] = {{texels, side, 4}};
+void bough_views_store(bough_texel_sums *texels, uint32_t view, uint32_t side, float area,
+                       bough_impostor *impostor) {
+    level mips[BOUGH_IMPOSTOR_MIPS] = {{texels, side, 4, powf(area, AREA_POWER)}};
     for (uint32_t i = 1; i < BOUGH_IMPOSTOR_MIPS; i++) {
         mips[i] = halve(mips[i - 1]);
     }

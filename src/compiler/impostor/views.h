@@ -36,7 +36,8 @@ typedef struct bough_texel_sums {
 void bough_views_resolve(const bough_views *views, uint32_t view, bough_texel_sums *texels);
 
 /* Writes one view into every mip of the textures. `texels` has room for a third more than the view, for its
- * mips. */
-void bough_views_store(bough_texel_sums *texels, uint32_t view, uint32_t side, bough_impostor *impostor);
+ * mips. Its coverage is multiplied by about `area`. */
+void bough_views_store(bough_texel_sums *texels, uint32_t view, uint32_t side, float area,
+                       bough_impostor *impostor);
 
 #endif

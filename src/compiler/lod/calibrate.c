@@ -2,6 +2,7 @@
 #include "compiler/image/color.h"
 #include "compiler/lod/grove.h"
 #include "compiler/lod/studio.h"
+#include "compiler/lod/turned.h"
 
 #define FINE_SIDE 128
 #define ROUGH_SIDE 64
@@ -13,8 +14,12 @@
 #define AREA_POWER 1.6f
 /* About how tall a tree is in a shadow map of 512 texels. */
 #define SHADOW_PIXELS 380.0f
+/* A thinner clump looks spotty, and a denser one gains little. */
+#define LEAST_DENSITY 0.9f
+#define MOST_DENSITY 2.0f
 #define CLOSE_ENOUGH 0.004f
-/* On the GPU, large clumps cover about this much less than here, and small ones are as much darker. */
+/* On the GPU, large clumps cover about this much less than here, and small or turned ones are as much darker.
+ */
 #define ALLOWANCE 0.015f
 #define LARGE_CLUMP_KEEP 0.11f
 
@@ -27,7 +32,7 @@ typedef enum sitting {
 typedef struct calibration {
     const bough_grove *grove;
     bough_studio studio;
-    bough_sprites sprites;
+    bough_sprites sprites[2]; /* as cards show them, and as turned clumps do */
     uint32_t trees;
 } calibration;
 
@@ -40,7 +45,8 @@ static bool measure(calibration *room, const bough_recipe *recipe, sitting kind,
         bough_figure figure = {0};
         ok = bough_fit_recipe(room->grove->trees[i], recipe, &def, error);
         def.leaves = def.leaves && kind != BARE;
-        ok = ok && bough_figure_create(&figure, room->grove->trees[i], &def, &room->sprites, error);
+        ok = ok && bough_figure_create(&figure, room->grove->trees[i], &def,
+                                       &room->sprites[def.clump_density > 0], error);
         if (ok) {
             bough_studio_add(&room->studio, i, &figure, kind == LIT, seen);
         }
@@ -99,8 +105,35 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
+/* Density settles the area of turned clumps. What it cannot, their spread does. */
+static bool calibrate_turned(calibration *room, const bough_tally *full, bough_recipe *recipe,
+                             bough_error *error) {
+    bough_mesh_def *def = &recipe->mesh;
+    for (int i = 0; def->clump_density > 0 && i < CARD_ROUNDS; i++) {
+        bough_tally seen;
+        if (!measure(room, recipe, LEAFY, &seen, error)) {
+            return false;
+        }
+        float lack = glm_clamp((float)(full->area / seen.area), 0.5f, 2);
+        if (fabsf(lack - 1) < CLOSE_ENOUGH) {
+            break;
+        }
+        float density = glm_clamp(def->clump_density * powf(lack, 3), LEAST_DENSITY, MOST_DENSITY);
+        def->clump_spread *= lack / cbrtf(density / def->clump_density);
+        def->clump_density = density;
+    }
+    return true;
+}
+
 static double contrast_of(const bough_tally *seen, int trial) {
     return seen->contrast[trial] / fmax(seen->color[trial][1], 1e-9);
+}
+
+static float light_allowance(const calibration *room, const bough_mesh_def *def) {
+    if (def->clump_density > 0) {
+        return 1 + ALLOWANCE;
+    }
+    return def->leaf_keep > LARGE_CLUMP_KEEP ? 1 + ALLOWANCE * growth(room, def, 1.8f) : 1;
 }
 
 /* Depth settles how much brighter the crown is with the sun behind the eye, and leaf_light then its colour.
@@ -108,7 +141,7 @@ static double contrast_of(const bough_tally *seen, int trial) {
 static bool calibrate_light(calibration *room, const bough_tally *full, bough_recipe *recipe,
                             bough_error *error) {
     bough_mesh_def *def = &recipe->mesh;
-    const float allowance = def->leaf_keep > LARGE_CLUMP_KEEP ? 1 + ALLOWANCE * growth(room, def, 1.8f) : 1;
+    const float allowance = light_allowance(room, def);
     for (int round = 0; round < LIGHT_ROUNDS; round++) {
         bough_tally seen;
         if (!measure(room, recipe, LIT, &seen, error)) {
@@ -130,26 +163,35 @@ static bool calibrate_light(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
+static bool paint_sprites(calibration *room, const bough_texture_set *textures, float pixels,
+                          bough_error *error) {
+    float card = bough_card_pixels(room->grove, pixels);
+    float shadow = bough_card_pixels(room->grove, fmaxf(pixels, SHADOW_PIXELS));
+    return bough_sprites_create(&room->sprites[0], textures, card, shadow, error) &&
+           bough_sprites_create(&room->sprites[1], textures, BOUGH_TURNED_SHRINK * card,
+                                BOUGH_TURNED_SHRINK * shadow, error);
+}
+
 /* LOD 0 is drawn again for each level, since the sprites' mips change how it looks. */
-static bool calibrate(calibration *room, const bough_texture_set *textures, bough_recipe *recipe,
-                      bough_error *error) {
+static bool calibrate(calibration *room, const bough_texture_set *textures, uint32_t lod,
+                      bough_recipe *recipe, bough_error *error) {
     const bough_grove *grove = room->grove;
     const bough_recipe full = {.mesh = grove->full};
     const bough_mesh_def *own = &recipe->mesh;
     bool fewer_twigs = own->bark && own->min_radius > full.mesh.min_radius;
     bool fewer_cards = own->leaf_keep < full.mesh.leaf_keep || own->leaf_single != full.mesh.leaf_single;
-    float card_pixels = bough_card_pixels(grove, recipe->pixels);
     bough_tally whole;
     bough_tally bare;
-    bool ok = (!fewer_twigs && !fewer_cards) ||
-              (bough_sprites_create(&room->sprites, textures, card_pixels,
-                                    bough_card_pixels(grove, fmaxf(recipe->pixels, SHADOW_PIXELS)), error) &&
-               measure(room, &full, LIT, &whole, error));
+    bool ok = (!fewer_twigs && !fewer_cards) || (paint_sprites(room, textures, recipe->pixels, error) &&
+                                                 measure(room, &full, LIT, &whole, error));
     ok = ok && (!fewer_twigs ||
                 (measure(room, &full, BARE, &bare, error) && calibrate_twigs(room, &bare, recipe, error)));
-    ok = ok && (!fewer_cards || (calibrate_cards(room, &whole, recipe, error) &&
-                                 calibrate_light(room, &whole, recipe, error)));
-    bough_sprites_release(&room->sprites);
+    ok = ok &&
+         (!fewer_cards ||
+          (calibrate_cards(room, &whole, recipe, error) && bough_shape_clumps(grove, lod, recipe, error) &&
+           calibrate_turned(room, &whole, recipe, error) && calibrate_light(room, &whole, recipe, error)));
+    bough_sprites_release(&room->sprites[0]);
+    bough_sprites_release(&room->sprites[1]);
     return ok;
 }
 
@@ -158,7 +200,7 @@ bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bou
     calibration room = {.grove = grove, .trees = trees};
     bool ok = bough_studio_create(&room.studio, textures ? FINE_SIDE : ROUGH_SIDE, error);
     for (uint32_t i = 0; ok && i < count; i++) {
-        ok = calibrate(&room, textures, &recipes[i], error);
+        ok = calibrate(&room, textures, i, &recipes[i], error);
     }
     bough_studio_release(&room.studio);
     return ok;

@@ -7,19 +7,23 @@
 
 #define SMALLEST_RADIUS 1e-3f
 
-static bough_layout figure_layout(void) {
+static bough_layout figure_layout(const bough_mesh_def *def) {
     bough_layout layout = bough_basic_layout();
     layout.elements[BOUGH_COLOR] =
         (bough_element){BOUGH_FORMAT_UNORM8, 4, 0, offsetof(bough_figure_vertex, occlusion)};
     layout.elements[BOUGH_LEAF] =
         (bough_element){BOUGH_FORMAT_UNORM8, 4, 0, offsetof(bough_figure_vertex, leaf)};
+    if (def->clump_density > 0) {
+        layout.elements[BOUGH_WIND1] =
+            (bough_element){BOUGH_FORMAT_FLOAT, 3, 0, offsetof(bough_figure_vertex, pivot)};
+    }
     layout.strides[0] = sizeof(bough_figure_vertex);
     return layout;
 }
 
 bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mesh_def *def,
                          const bough_sprites *sprites, bough_error *error) {
-    bough_layout layout = figure_layout();
+    bough_layout layout = figure_layout(def);
     bough_mesh_def chosen = *def;
     chosen.sprites = (int32_t)sprites->count;
     bough_mesh_plan plan;
@@ -31,6 +35,7 @@ bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mes
                              .indices = bough_allocate(NULL, plan.index_count, layout.index_size, error),
                              .vertex_count = plan.vertex_count,
                              .triangle_count = plan.triangle_count,
+                             .bark_vertices = plan.bark_vertex_count,
                              .bark_triangles = plan.bark_index_count / 3,
                              .def = chosen,
                              .sprites = sprites};
@@ -60,4 +65,12 @@ bough_frame bough_frame_round(const bough_figure *figure) {
     }
     frame.radii = glms_vec3_scale(half, 1.02f * sqrtf(farthest));
     return frame;
+}
+
+float bough_figure_flatness(const bough_figure *figure) {
+    vec3s seen = glms_vec3_broadcast(1e-6f);
+    for (uint32_t id = figure->bark_triangles; id < figure->triangle_count; id += 2) {
+        seen = glms_vec3_add(seen, glms_vec3_abs(bough_figure_face(figure, id)));
+    }
+    return glm_clamp(2 * seen.y / (seen.x + seen.z), 0.1f, 10);
 }

@@ -10,6 +10,8 @@ typedef struct bough_grove {
     uint32_t variants[BOUGH_MAX_IMPOSTORS];
     uint32_t count;
     bough_mesh_def full; /* the species' own options */
+    bool climbs;
+    float flatness; /* of the first tree's leaves */
     /* Means over the trees. */
     float bark_triangles;
     float leaves;
@@ -26,6 +28,10 @@ static inline float bough_card_pixels(const bough_grove *grove, float pixels) {
 /* Spends a recipe's budget, by counting alone, and so the same with or without textures. Lowers its `pixels`
  * if a stem wider than a pixel would otherwise vanish. */
 bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_error *error);
+
+/* Sets the clump_ options from how the first tree's leaves lie, unless its clumps are better left as they
+ * are. */
+bool bough_shape_clumps(const bough_grove *grove, uint32_t lod, bough_recipe *recipe, bough_error *error);
 
 /* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to look as LOD 0 does. */
 bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_texture_set *textures,

@@ -3,6 +3,7 @@
 
 #include "compiler/impostor/bake.h"
 #include "compiler/lod/grove.h"
+#include "compiler/lod/view.h"
 #include "runtime/base/error.h"
 #include "runtime/tree.h"
 
@@ -42,6 +43,7 @@ static void add_to_means(bough_grove *grove, const bough_tree *tree, uint32_t ba
 static bool plant(bough_grove *grove, const bough_ladder_job *job, bough_error *error) {
     *grove = (bough_grove){.full = job->species->mesh, .height = INFINITY};
     grove->full.sprites = 1;
+    grove->climbs = job->species->ivy.count > 0;
     for (uint32_t variant = 0; variant < BOUGH_MAX_IMPOSTORS; variant++) {
         bough_error cause;
         bough_mesh_plan plan;
@@ -60,6 +62,16 @@ static bool plant(bough_grove *grove, const bough_ladder_job *job, bough_error *
         }
     }
     return true;
+}
+
+static bool find_flatness(bough_grove *grove, bough_error *error) {
+    bough_mesh_def def = grove->full;
+    def.bark = false;
+    bough_figure figure;
+    bool ok = bough_figure_create(&figure, grove->trees[0], &def, &(bough_sprites){.count = 1}, error);
+    grove->flatness = ok ? bough_figure_flatness(&figure) : 1;
+    bough_figure_release(&figure);
+    return ok;
 }
 
 static float full_triangles(const bough_grove *grove) {
@@ -109,6 +121,28 @@ static bool find_recipes(const bough_ladder_job *job, const bough_grove *grove, 
                                          job->far_levels ? lods->mesh_count : 1, error);
 }
 
+/* The area of a crown grows about as its cards' size does. */
+static void retouch(const bough_retouch *change, bough_mesh_def *def) {
+    if (def->clump_density > 0) {
+        def->clump_spread = fminf(def->clump_spread * change->area, 100);
+    } else {
+        def->leaf_scale = glm_clamp(def->leaf_scale * change->area, 0.01f, BOUGH_LARGEST_LEAF_SCALE);
+    }
+    def->leaf_depth = glm_clamp(def->leaf_depth + 2 * change->contrast, -1, 1);
+    for (int i = 0; i < 3; i++) {
+        def->leaf_light[i] = fminf(def->leaf_light[i] * change->light[i], 4);
+    }
+}
+
+static void retouch_recipes(const bough_species *species, bough_lods *lods) {
+    const bough_retouched_params *changes = species->retouched.items;
+    for (uint32_t i = 0; i < species->retouched.count; i++) {
+        if ((uint32_t)changes[i].lod < lods->mesh_count) {
+            retouch(&changes[i].retouch, &lods->recipes[changes[i].lod].mesh);
+        }
+    }
+}
+
 static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove, bough_lods *lods,
                            bough_error *error) {
     const bough_recipe *recipe = lods->recipes;
@@ -127,10 +161,10 @@ static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove
                                    job->textures,
                                    job->impostor_size,
                                    bough_card_pixels(grove, job->species->impostor.pixels),
-                                   job->species->impostor.light,
-                                   job->species->impostor.contrast};
-        ok = bough_fit_recipe(bake.tree, recipe, &bake.mesh, error) &&
-             bough_impostor_bake(&bake, &lods->impostors[lods->impostor_count++], error);
+                                   &job->species->impostor};
+        ok = bough_fit_recipe(bake.tree, recipe, &bake.mesh, error);
+        bake.mesh.clump_density = 0; /* the views share one mesh */
+        ok = ok && bough_impostor_bake(&bake, &lods->impostors[lods->impostor_count++], error);
     }
     return ok;
 }
@@ -138,8 +172,11 @@ static bool bake_impostors(const bough_ladder_job *job, const bough_grove *grove
 bool bough_lods_build(const bough_ladder_job *job, bough_lods *lods, bough_error *error) {
     *lods = (bough_lods){0};
     bough_grove grove;
-    bool ok = plant(&grove, job, error) && find_recipes(job, &grove, lods, error) &&
-              bake_impostors(job, &grove, lods, error);
+    bool ok = plant(&grove, job, error) && find_flatness(&grove, error) &&
+              find_recipes(job, &grove, lods, error) && bake_impostors(job, &grove, lods, error);
+    if (ok) {
+        retouch_recipes(job->species, lods);
+    }
     for (uint32_t i = 0; i < grove.count; i++) {
         bough_tree_destroy(grove.trees[i]);
     }

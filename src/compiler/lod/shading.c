@@ -1,5 +1,6 @@
 #include "compiler/lod/shading.h"
 
+#include "compiler/lod/turned.h"
 #include "runtime/base/hash.h"
 #include "runtime/base/vector.h"
 
@@ -10,10 +11,11 @@
 #define BLUR 0.006f
 #define LEAST_BLUR 0.02f
 
-void bough_sun_draw(bough_sun *sun, const bough_frame *frame, vec3s toward, const bough_figure *figure) {
+void bough_sun_draw(bough_sun *sun, const bough_frame *frame, vec3s toward, bough_figure *figure) {
     sun->blur = glm_max(BLUR * glms_vec3_max(frame->radii), LEAST_BLUR);
     sun->map.depth_map = true;
     sun->view = bough_view_from(frame, toward, sun->map.raster.width);
+    bough_turn_clumps(figure, sun->view.eye);
     bough_view_draw(&sun->view, figure, &sun->map);
 }
 
@@ -23,6 +25,7 @@ static int reaches(const bough_sun *sun, vec3s point) {
 
 void bough_find_open_sky(bough_sun *scratch, const bough_frame *frame, bough_figure *figure) {
     bough_sun_draw(scratch, frame, v3(0, 1, 0), figure);
+    bough_turn_clumps(figure, v3(0, 0, 1));
     vec3s taps[OVERHEAD_TAPS];
     for (int i = 0; i < OVERHEAD_TAPS; i++) {
         float turn = GOLDEN_ANGLE * (float)i;
@@ -48,27 +51,50 @@ static vec3s facing(vec3s normal, vec3s toward) {
     return glms_vec3_dot(normal, toward) < 0 ? glms_vec3_negate(normal) : normal;
 }
 
+/* As in lighting.glsl. */
+static vec3s seen_face(vec3s eye, float flatness, vec3s point) {
+    vec3s stretch = v3(1, flatness, 1);
+    vec3s round = v3_step(point, glms_vec3_normalize(glms_vec3_mul(stretch, eye)), 1.01f);
+    return glms_vec3_normalize(glms_vec3_mul(stretch, round));
+}
+
+/* How a clump's sprites stray from its card, as in shade() of tree.frag. */
+typedef struct straying {
+    float scatter; /* of their faces, from 0 to 1 */
+    float weight;  /* of a face in the normal */
+    float extent;  /* metres */
+    float jitter;  /* of their places, as a share of that */
+} straying;
+
+static straying straying_of(const bough_figure *figure, uint32_t triangle) {
+    const bough_figure_vertex *corner = bough_figure_corner(figure, triangle, 0);
+    if (bough_is_turned(figure, corner)) {
+        float own = figure->def.leaf_normal_card;
+        return (straying){1, own / (1.001f - own), 1.5f * bough_turned_radius(figure, corner), 0.35f};
+    }
+    float rows = glm_max(bough_clump_size(corner), 1);
+    float scatter = glm_min(rows - 1, 1);
+    float area = glms_vec3_distance(corner->position, bough_figure_corner(figure, triangle, 1)->position) *
+                 glms_vec3_distance(corner->position, bough_figure_corner(figure, triangle, 2)->position);
+    return (straying){scatter, 0.54f * scatter, (rows - 1) * sqrtf(area) / rows, 0.2f};
+}
+
 static void add_leaf(const bough_figure *figure, const bough_canvas *canvas, size_t at, vec3s eye,
                      bough_spot *seen) {
     uint32_t triangle = canvas->raster.samples[at].triangle;
-    const bough_figure_vertex *quad[3];
-    for (uint32_t i = 0; i < 3; i++) {
-        quad[i] = bough_figure_corner(figure, triangle, i);
-    }
-    float rows = quad[0]->leaf[3] > BOUGH_LEAF_CLUMP ? quad[0]->texcoord[1] : 1;
-    float scatter = glm_min(rows - 1, 1);
-    float area = glms_vec3_distance(quad[0]->position, quad[1]->position) *
-                 glms_vec3_distance(quad[0]->position, quad[2]->position);
+    size_t sprite = bough_sprite_start(bough_figure_corner(figure, triangle, 0));
+    straying strays = straying_of(figure, triangle);
     uint32_t random = bough_hash((uint32_t)at);
     bough_lit_surface *surface = &seen->surface;
-    vec3s any_face = glms_vec3_normalize(glms_vec3_add(eye, random_direction(random)));
-    vec3s face = glms_vec3_normalize(glms_vec3_lerp(surface->face, any_face, scatter));
-    vec3s normal = v3_step(surface->normal, facing(face, surface->normal), 0.54f * scatter);
-    seen->extent = (rows - 1) * sqrtf(area) / rows;
-    seen->position = v3_step(seen->position, random_direction(bough_hash(random)), 0.2f * seen->extent);
+    vec3s any_face = seen_face(eye, figure->def.clump_flatness, random_direction(random));
+    vec3s face = glms_vec3_normalize(glms_vec3_lerp(surface->face, any_face, strays.scatter));
+    seen->extent = strays.extent;
+    seen->position =
+        v3_step(seen->position, random_direction(bough_hash(random)), strays.jitter * seen->extent);
     seen->position = v3_step(seen->position, eye, figure->def.leaf_depth * seen->extent);
-    surface->albedo = figure->sprites->looks[bough_sprite_start(quad[0]) + canvas->texels[at]].color;
-    surface->normal = glms_vec3_normalize(normal);
+    surface->albedo = figure->sprites->looks[sprite + canvas->texels[at]].color;
+    surface->normal =
+        glms_vec3_normalize(v3_step(surface->normal, facing(face, surface->normal), strays.weight));
     surface->face = face;
     surface->roughness = 0.5f;
     surface->translucency = figure->sprites->translucency;

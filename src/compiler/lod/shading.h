@@ -16,11 +16,11 @@ typedef struct bough_spot {
     vec3s position; /* where its shadow is looked up */
     vec3s tap;      /* a random direction */
     float lift;     /* off the surface, in blurs */
-    float extent;   /* of its clump beyond one sprite, in metres */
+    float extent;   /* how far its clump's sprites stray, in metres */
 } bough_spot;
 
-/* `toward` is in the tree's space. */
-void bough_sun_draw(bough_sun *sun, const bough_frame *frame, vec3s toward, const bough_figure *figure);
+/* `toward` is in the tree's space. The figure's clumps are left turned that way. */
+void bough_sun_draw(bough_sun *sun, const bough_frame *frame, vec3s toward, bough_figure *figure);
 
 /* Sets each vertex's `overhead`. It draws over the sun's map. */
 void bough_find_open_sky(bough_sun *scratch, const bough_frame *frame, bough_figure *figure);

@@ -1,7 +1,7 @@
 #include "compiler/lod/studio.h"
 
 #include "compiler/image/color.h"
-#include "runtime/base/vector.h"
+#include "compiler/lod/turned.h"
 
 #define VIEWS 5 /* odd, since opposite views would see one outline twice */
 #define ROOM 1.1f
@@ -107,6 +107,7 @@ void bough_studio_add(bough_studio *studio, uint32_t tree, bough_figure *figure,
         float turn = 2 * GLM_PIf * ((float)i + 0.25f * (float)tree) / VIEWS;
         vec3s toward = v3(sinf(sun_turn + turn), -LOOK_UP, cosf(sun_turn + turn));
         shot.eye = bough_view_from(frame, toward, studio->eye.raster.width);
+        bough_turn_clumps(figure, shot.eye.eye);
         bough_view_draw(&shot.eye, figure, &studio->eye);
         add_area(&studio->eye.raster, tally);
         if (lit) {

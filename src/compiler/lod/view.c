@@ -1,6 +1,7 @@
 #include "compiler/lod/view.h"
 
 #include "compiler/lod/clump.h"
+#include "compiler/lod/turned.h"
 #include "runtime/base/hash.h"
 #include "runtime/base/memory.h"
 #include "runtime/base/vector.h"
@@ -18,6 +19,7 @@ typedef struct card {
     float texel_span[2];
     float rise[3]; /* above the ground at the corner, and its change across and along */
     const bough_sprite_texel *sprite;
+    bough_scatter scatter;
     uint32_t id;
     uint8_t facing;
     uint8_t layers; /* of sprites, each half a sprite right of or below another */
@@ -43,7 +45,7 @@ void bough_canvas_release(bough_canvas *canvas) {
 }
 
 bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t side) {
-    vec3s right = v3_unit_or(v3(toward.z, 0, -toward.x), v3(1, 0, 0));
+    vec3s right = bough_right_of(toward);
     const vec3s axes[3] = {right, glms_vec3_cross(right, toward), toward};
     float half = (float)side / 2;
     bough_view view = {.eye = glms_vec3_normalize(glms_vec3_mul(toward, frame->radii))};
@@ -96,9 +98,10 @@ static card card_of(const bough_view *view, const bough_figure *figure, uint32_t
          (along->texcoord[1] - corner->texcoord[1]) * BOUGH_SPRITE_SIDE},
         {corner->position.y, across->position.y - corner->position.y, along->position.y - corner->position.y},
         figure->sprites->texels + bough_sprite_start(corner),
+        bough_scatter_of(figure, corner, view->eye),
         id,
         (uint8_t)(254 * fabsf(glms_vec3_dot(bough_figure_face(figure, id), view->eye))),
-        corner->leaf[3] > BOUGH_LEAF_CLUMP ? 4 : 1};
+        corner->leaf[3] > BOUGH_LEAF_CLUMP || bough_is_turned(figure, corner) ? 4 : 1};
 }
 
 /* The samples from `range[0]` up to `range[1]` lie between two places. */
@@ -121,6 +124,12 @@ static uint8_t alpha_needed(const bough_canvas *canvas, uint32_t x, uint32_t y, 
     return (uint8_t)(canvas->depth_map ? 64 + random % 128 : 64 * (x % 2 + 2 * (y % 2)) + 16 + random % 32);
 }
 
+static bool has_sprite(const card *quad, const float corner[2]) {
+    return quad->scatter.density > 0
+               ? bough_scatter_has_sprite(&quad->scatter, corner)
+               : bough_clump_has_sprite(corner, quad->texel_span[0] / BOUGH_SPRITE_SIDE);
+}
+
 /* The texel of a card's layer, within its sprite, or NO_TEXEL. This follows clump.glsl and tile_place(). */
 static uint32_t texel_of_layer(const card *quad, const int32_t texel[2], uint32_t layer) {
     uint32_t place[2];
@@ -130,7 +139,7 @@ static uint32_t texel_of_layer(const card *quad, const int32_t texel[2], uint32_
         place[axis] = (uint32_t)(texel[axis] - shift);
         corner[axis] = (float)(((texel[axis] - shift) & -BOUGH_SPRITE_SIDE) + shift) / BOUGH_SPRITE_SIDE;
     }
-    if (quad->layers > 1 && !bough_clump_has_sprite(corner, quad->texel_span[0] / BOUGH_SPRITE_SIDE)) {
+    if (quad->layers > 1 && !has_sprite(quad, corner)) {
         return NO_TEXEL;
     }
     uint32_t index = place[1] % BOUGH_SPRITE_SIDE * BOUGH_SPRITE_SIDE + place[0] % BOUGH_SPRITE_SIDE;

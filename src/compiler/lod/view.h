@@ -4,6 +4,7 @@
 
 #include "compiler/image/raster.h"
 #include "compiler/lod/sprites.h"
+#include "runtime/base/vector.h"
 
 #include <bough/mesh.h>
 
@@ -13,6 +14,7 @@ typedef struct bough_figure_vertex {
     float texcoord[2];
     uint8_t occlusion[4];
     uint8_t leaf[4];
+    vec3s pivot;    /* only if the clumps turn */
     float overhead; /* the share of open sky, once it has been found */
 } bough_figure_vertex;
 
@@ -22,6 +24,7 @@ typedef struct bough_figure {
     uint32_t *indices;
     uint32_t vertex_count;
     uint32_t triangle_count;
+    uint32_t bark_vertices;
     uint32_t bark_triangles;
     bough_bounds bounds;
     bough_mesh_def def;
@@ -63,11 +66,19 @@ bool bough_figure_create(bough_figure *figure, bough_tree *tree, const bough_mes
 void bough_figure_release(bough_figure *figure);
 bough_frame bough_frame_round(const bough_figure *figure);
 
+/* The area of its cards from above over that from the side, within what clump_flatness allows. */
+float bough_figure_flatness(const bough_figure *figure);
+
 /* Likewise. */
 bool bough_canvas_create(bough_canvas *canvas, uint32_t side, bough_error *error);
 void bough_canvas_release(bough_canvas *canvas);
 
-/* `toward` is a unit vector to the eye, in the frame's space. The picture's up is the nearest to Y. */
+/* The right-hand side of a picture whose up is the nearest to Y. */
+static inline vec3s bough_right_of(vec3s toward) {
+    return v3_unit_or(v3(toward.z, 0, -toward.x), v3(1, 0, 0));
+}
+
+/* `toward` is a unit vector to the eye, in the frame's space. */
 bough_view bough_view_along(const bough_frame *frame, vec3s toward, uint32_t side);
 
 /* The same from a direction in the tree's space. */

@@ -27,6 +27,7 @@ void bough_write_impostor(bough_bytes *file, uint32_t index, const bough_imposto
     }
     bough_bytes_add_float(file, info->translucency);
     bough_bytes_add_float(file, info->blossom);
+    bough_bytes_add_float(file, info->flatness);
     bough_chunk_end(file, mark);
     for (uint32_t role = 0; role < BOUGH_IMPOSTOR_TEXTURE_COUNT; role++) {
         bough_write_texture(file, BOUGH_CHUNK_IMPOSTOR_TEXTURE, index * BOUGH_IMPOSTOR_TEXTURE_COUNT + role,

@@ -30,14 +30,15 @@ static bool read_recipe(bough_cursor data, bough_recipe *recipe, bough_error *er
 static bool read_impostor(bough_cursor data, bough_impostor_info *info, bough_error *error) {
     info->grid = bough_take_u32(&data);
     info->variant = bough_take_u32(&data);
-    bool allowed = info->grid >= 2 && info->grid <= BOUGH_MAX_IMPOSTOR_GRID &&
-                   take_floats(&data, info->bounds.min, 3, -LARGEST) &&
-                   take_floats(&data, info->bounds.max, 3, -LARGEST) &&
-                   take_floats(&data, info->centre, 3, -LARGEST) &&
-                   take_floats(&data, info->radii, 3, 1 / LARGEST) &&
-                   take_floats(&data, info->shape.middle, 3, -LARGEST) &&
-                   take_floats(&data, info->shape.spread, 3, 1 / LARGEST) &&
-                   take_floats(&data, &info->translucency, 1, 0) && take_floats(&data, &info->blossom, 1, 0);
+    bool allowed =
+        info->grid >= 2 && info->grid <= BOUGH_MAX_IMPOSTOR_GRID &&
+        take_floats(&data, info->bounds.min, 3, -LARGEST) &&
+        take_floats(&data, info->bounds.max, 3, -LARGEST) && take_floats(&data, info->centre, 3, -LARGEST) &&
+        take_floats(&data, info->radii, 3, 1 / LARGEST) &&
+        take_floats(&data, info->shape.middle, 3, -LARGEST) &&
+        take_floats(&data, info->shape.spread, 3, 1 / LARGEST) &&
+        take_floats(&data, &info->translucency, 1, 0) && take_floats(&data, &info->blossom, 1, 0) &&
+        take_floats(&data, &info->flatness, 1, 1 / LARGEST);
     return (allowed && bough_cursor_done(&data)) || fail_damaged(error);
 }
 

@@ -168,7 +168,7 @@ BOUGH_INLINE void stage_layout(const bough_mesh_def *def, const cards *batches, 
         batch.to = w_run(block->vertices + i * leaf_stride, leaf_stride);
         batch.stride = bough_staged_stride(head);
         batch.head = head;
-        batch.card_weight = def->leaf_normal_card;
+        batch.card_weight = def->clump_density > 0 ? 0 : def->leaf_normal_card;
         stage_leaves(&batch, layout, fold);
     }
 }

@@ -129,7 +129,7 @@ void bough_stage_leaf_groups(const bough_mesh_source *source, const uint32_t *le
         wide4 card = clumps ? w4_gather(w_run(clumps + first, sizeof *clumps), 0)
                             : (wide4){w3_mul_add(direction.v, w_scale(anchor.w, 0.5f), anchor.v), anchor.w};
         members group;
-        group.pivot = anchor.v;
+        group.pivot = def->clump_density > 0 ? card.v : anchor.v;
         stage_occlusion(source, &group, card.v);
         wide sprite = w_min(w_whole(w_scale(fraction_of(w_scale(random, 16)), (float)def->sprites)),
                             w_set((float)def->sprites - 1));

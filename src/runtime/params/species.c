@@ -98,6 +98,18 @@ static const bough_param impostor_rows[] = {
 #define OWNER bough_impostor_params
 #include "runtime/params/rows/impostor.def"
 #undef OWNER
+#define OWNER bough_retouch
+#include "runtime/params/rows/retouch.def"
+#undef OWNER
+};
+
+static const bough_param retouched_rows[] = {
+#define OWNER bough_retouched_params
+#include "runtime/params/rows/retouched.def"
+#undef OWNER
+#define OWNER bough_retouch
+#include "runtime/params/rows/retouch.def"
+#undef OWNER
 };
 
 static const bough_param tree_rows[] = {
@@ -152,6 +164,9 @@ static const char *ivy_conflict(const void *object) {
 
 static const char *mesh_conflict(const void *object) {
     const bough_mesh_def *mesh = object;
+    if (mesh->clump_density > 0 && !(mesh->leaf_single && mesh->leaf_tile > 0 && mesh->clump_spread > 0)) {
+        return "clump_density is above 0; it then needs leaf_single, and leaf_tile and clump_spread above 0";
+    }
     return mesh->min_sides > mesh->max_sides ? "min_sides is above max_sides; it may be at most max_sides"
                                              : NULL;
 }
@@ -280,6 +295,13 @@ static const bough_section lod_section = {
     BOUGH_PARAMS(lod_rows),
 };
 
+static const bough_section retouched_section = {
+    .name = "retouch",
+    .help = "Brings one mesh of the ladder closer to LOD 0. bough retouch measures and writes these.",
+    .size = sizeof(bough_retouched_params),
+    BOUGH_PARAMS(retouched_rows),
+};
+
 static const bough_section impostor_section = {
     .name = "impostor",
     .help = "The last level of detail: pictures of the tree on two triangles.",
@@ -299,6 +321,7 @@ static const bough_child species_children[] = {
     {&bough_mesh_section, offsetof(bough_species, mesh), 0, 8},
     {&bough_season_section, offsetof(bough_species, season), 0, 9},
     {&lod_section, offsetof(bough_species, lods), BOUGH_MAX_MESH_LODS, 20},
+    {&retouched_section, offsetof(bough_species, retouched), BOUGH_MAX_MESH_LODS - 1, 22},
     {&impostor_section, offsetof(bough_species, impostor), 0, 21},
     {&ivy_section, offsetof(bough_species, ivy), 1, 37},
 };

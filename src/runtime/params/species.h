@@ -64,7 +64,18 @@ typedef struct bough_lod_params {
 #include "runtime/params/rows/lod.def"
 } bough_lod_params;
 
+typedef struct bough_retouch {
+#include "runtime/params/rows/retouch.def"
+} bough_retouch;
+
+/* The retouch comes first in these two, as a placement does above. */
+typedef struct bough_retouched_params {
+    bough_retouch retouch;
+#include "runtime/params/rows/retouched.def"
+} bough_retouched_params;
+
 typedef struct bough_impostor_params {
+    bough_retouch retouch;
 #include "runtime/params/rows/impostor.def"
 } bough_impostor_params;
 
@@ -85,7 +96,8 @@ typedef struct bough_species {
     bough_wood wood;
     bough_mesh_def mesh; /* `sprites` has no row: it comes from the atlas */
     bough_season season;
-    bough_list lods; /* bough_lod_params, from LOD 0 */
+    bough_list lods;      /* bough_lod_params, from LOD 0 */
+    bough_list retouched; /* bough_retouched_params */
     bough_impostor_params impostor;
 } bough_species;
 
