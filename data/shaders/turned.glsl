@@ -23,7 +23,7 @@ vec4 turned_corner(vec2 texcoord, float size, float random) {
     return vec4(mat2(cos(tilt), sin(tilt), -sin(tilt), cos(tilt)) * place, TURNED_MIDDLE + place / turned_sprite());
 }
 
-// As clump_layer().
+// As clump_layer(). `density` is u_clump.x, times length(toward * vec3(1.0, u_clump.z, 1.0)) for the view.
 vec3 turned_layer(vec2 texcoord, float size, float density, float random, int layer) {
     vec2 shift = 0.5 * vec2(layer & 1, layer >> 1);
     vec2 middle = floor(texcoord - shift) + shift + 0.5 - TURNED_MIDDLE;

@@ -38,6 +38,7 @@ static const group groups[] = {
     {"leaf_layout", "edge_length", "Wood", true},
     {"leaf_layout", "leaf_layout", "Leaves", true},
     {"leaf_layout", "ring_tolerance", "Thinning", false},
+    {"leaf_layout", "clump_density", "Far clumps", false},
     {"veins", "outline", "Shape", true},
     {"veins", "color", "Colours", true},
     {"veins", "image", "From a photograph", false},

@@ -119,7 +119,8 @@ static bool calibrate_turned(calibration *room, const bough_tally *full, bough_r
             break;
         }
         float density = glm_clamp(def->clump_density * powf(lack, 3), LEAST_DENSITY, MOST_DENSITY);
-        def->clump_spread *= lack / cbrtf(density / def->clump_density);
+        def->clump_spread =
+            fminf(def->clump_spread * lack / cbrtf(density / def->clump_density), BOUGH_LARGEST_SPREAD);
         def->clump_density = density;
     }
     return true;

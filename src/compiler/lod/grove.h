@@ -5,6 +5,8 @@
 #include "compiler/lod/sprites.h"
 #include "runtime/lod/lods.h"
 
+#define BOUGH_LARGEST_SPREAD 100.0f /* that clump_spread allows */
+
 typedef struct bough_grove {
     bough_tree *trees[BOUGH_MAX_IMPOSTORS];
     uint32_t variants[BOUGH_MAX_IMPOSTORS];

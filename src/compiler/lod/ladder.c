@@ -124,11 +124,11 @@ static bool find_recipes(const bough_ladder_job *job, const bough_grove *grove, 
 /* The area of a crown grows about as its cards' size does. */
 static void retouch(const bough_retouch *change, bough_mesh_def *def) {
     if (def->clump_density > 0) {
-        def->clump_spread = fminf(def->clump_spread * change->area, 100);
+        def->clump_spread = fminf(def->clump_spread * change->area, BOUGH_LARGEST_SPREAD);
     } else {
         def->leaf_scale = glm_clamp(def->leaf_scale * change->area, 0.01f, BOUGH_LARGEST_LEAF_SCALE);
     }
-    def->leaf_depth = glm_clamp(def->leaf_depth + 2 * change->contrast, -1, 1);
+    def->leaf_depth = glm_clamp(def->leaf_depth + 1.3f * change->contrast, -1, 1);
     for (int i = 0; i < 3; i++) {
         def->leaf_light[i] = fminf(def->leaf_light[i] * change->light[i], 4);
     }

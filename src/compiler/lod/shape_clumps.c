@@ -42,11 +42,10 @@ static void follow_leaves(const bough_skeleton *skeleton, const bough_figure *fi
     def->clump_tilt = glm_deg(atan2f(sqrtf(glm_max(count - upright, 0) / 2), sqrtf(upright)));
     /* A disc whose density falls as 1 - r^2 has a variance of a sixth along each axis. */
     float radius = sqrtf(6 * (gaps / count / 3 + glm_pow2(bough_turned_sprite(def, 1)) / 48));
-    def->clump_spread = glm_clamp(radius / mean_size(figure), 1e-4f, 100);
+    def->clump_spread = glm_clamp(radius / mean_size(figure), 1e-4f, BOUGH_LARGEST_SPREAD);
 }
 
-/* Fronds, and leaves on a wall, are lit by their own faces and must keep them. LOD 0 is seen from close by.
- */
+/* Fronds and leaves on a wall are lit by their own faces, and keep them. LOD 0 is seen from close by. */
 static bool may_turn(const bough_grove *grove, uint32_t lod, const bough_recipe *recipe) {
     return lod > 0 && recipe->pixels <= MOST_PIXELS && recipe->mesh.leaf_single &&
            recipe->mesh.leaf_tile > 0 && recipe->mesh.leaf_normal_card <= 0.5f && !grove->climbs;

@@ -2,6 +2,9 @@
 
 #include "runtime/base/vector.h"
 
+/* From the middle to an edge. Far more would not fit a texel's number. */
+#define MOST_SPRITES 1e5f
+
 static float random_of(const bough_figure_vertex *corner) {
     return (float)corner->leaf[0] / 255;
 }
@@ -26,7 +29,8 @@ static void turn_corner(const bough_figure *figure, const vec3s axes[2], const f
     for (int axis = 0; axis < 2; axis++) {
         float sprite = bough_turned_sprite(&figure->def, axis);
         place[axis] = signs[axis] * (bough_turned_radius(figure, corner) + 0.4f * sprite);
-        corner->texcoord[axis] = BOUGH_TURNED_MIDDLE + place[axis] / sprite;
+        corner->texcoord[axis] =
+            BOUGH_TURNED_MIDDLE + glm_clamp(place[axis] / sprite, -MOST_SPRITES, MOST_SPRITES);
     }
     corner->position = v3_step(v3_step(corner->pivot, axes[0], cosf(tilt) * place[0] - sinf(tilt) * place[1]),
                                axes[1], sinf(tilt) * place[0] + cosf(tilt) * place[1]);
