@@ -64,13 +64,10 @@ BOUGH_INLINE float collar_distance(const bough_mesh_def *def, const bough_skelet
     return distance < 0.85f * base[1].distance ? distance : 0;
 }
 
-/* V where a stem starts, or NO_BARK if it is too thin or its parent was. */
+/* V where a stem starts, or NO_BARK if its parent has none. */
 BOUGH_INLINE float starting_v(const bough_mesher *mesher, const bough_skeleton *skeleton,
                               const bough_stem *stem) {
     const float *node_v = mesher->node_v.items;
-    if (skeleton->nodes[stem->first_node].radius < mesher->def.min_radius) {
-        return NO_BARK;
-    }
     if (stem->parent == BOUGH_NO_PARENT) {
         return 0;
     }
@@ -94,6 +91,11 @@ static uint32_t take_tubes(bough_mesher *mesher, const bough_skeleton *skeleton,
     uint32_t count = 0;
     for (; next < skeleton->stem_count && count < LANES; next++) {
         const bough_stem *stem = &skeleton->stems[next];
+        /* Far levels drop most stems, which must not end a batch. */
+        if (skeleton->nodes[stem->first_node].radius < mesher->def.min_radius) {
+            ((float *)mesher->node_v.items)[stem->first_node] = NO_BARK;
+            continue;
+        }
         float collar = batch->collar[count] = collar_distance(&mesher->def, skeleton, stem);
         if (count == 0) {
             batch->collared = collar > 0;
