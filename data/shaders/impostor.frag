@@ -10,6 +10,7 @@
 
 uniform float u_impostor_translucency;
 uniform float u_impostor_flatness;
+uniform float u_impostor_in_line;
 
 out vec4 o_color;
 
@@ -30,7 +31,8 @@ float impostor_sun(Sight sight, vec3 view) {
     float behind = dot(view, u_sun);
     float line = behind * behind;
     own += own * (1.0 - own) * (0.5 * behind - 0.5 + 0.8 * line * max(behind, 0.0));
-    own += 0.85 * (1.0 - own) * (1.0 - sight.cover) * line;
+    own += 0.7 * (1.0 - own) * (1.0 - sight.cover) * line;
+    own = clamp(own + u_impostor_in_line * (line - 0.4), 0.0, 1.0);
     // Faint cards hide each other in the baked views, but in a shadow map they add up.
     own *= mix(0.4, 1.0, sight.cover);
     vec3 ray = normalize(inverse(v_to_world) * u_sun);

@@ -21,8 +21,8 @@
   <level spacing="0.45" start="0.35" end="0.75" length="0.6" radius="0.006" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="0.85" aspect="0.85"/>
   </level>
+  <impostor light="0.907 0.935 0.888" area="1.021" contrast="0.05" noon="-0.188" in_line="-0.097"/>
   <retouch lod="1" light="0.978 0.98 0.985" area="0.962" contrast="0.044"/>
   <retouch lod="2" light="0.973 0.967 0.971" area="1.007" contrast="-0.036"/>
   <retouch lod="3" light="1.013 1.009 0.987" area="1.029" contrast="-0.025"/>
-  <impostor light="0.9 0.931 0.887" area="1.009" contrast="0.123" noon="-0.147"/>
 </tree>

@@ -19,8 +19,8 @@
             size="0.9" size_variation="0.08" size_curve="0:0.7 0.3:1 0.7:0.85 1:0.5" aspect="0.5"
             droop="0.6" face_out="0.3" roll_variation="10"/>
   </level>
+  <impostor light="1.03 1.025 1.059" area="0.985" contrast="-0.02" noon="-0.263" in_line="-0.108"/>
   <retouch lod="1" light="0.998 0.997 0.997" area="1.004" contrast="-0.04"/>
   <retouch lod="2" light="0.918 0.919 0.928" area="1.001" contrast="0.053"/>
   <retouch lod="3" light="0.985 0.975 0.996" area="1" contrast="-0.007"/>
-  <impostor light="1.034 1.029 1.064" area="1" contrast="0.057" noon="-0.234"/>
 </tree>

@@ -1,6 +1,6 @@
 #include "cli/drift.h"
 
-#include <cglm/vec3.h>
+#include <cglm/mat3.h>
 
 #define LEAST_SIDE 16
 #define MOST_SIDE 1024
@@ -15,7 +15,7 @@ typedef struct survey {
     uint32_t round_views;
     uint32_t views; /* those, and then any under other suns */
     uint32_t count;
-    cli_drift samples[MOST_SAMPLES]; /* whose contrast and noon are where the sun stood */
+    cli_drift samples[MOST_SAMPLES]; /* whose `slopes` hold the terms themselves */
 } survey;
 
 static void aim(survey *level, uint32_t variant, uint32_t view) {
@@ -45,9 +45,8 @@ static void add_sample(survey *level, cli_look look, cli_look full) {
     vec3 sun;
     glm_vec3_normalize_to(level->shot.sun, sun);
     cli_drift *sample = &level->samples[level->count++];
-    *sample = (cli_drift){.area = logf(look.area / full.area),
-                          .contrast = sun[0] * sinf(level->shot.azimuth) + sun[2] * cosf(level->shot.azimuth),
-                          .noon = sun[1]};
+    float behind = sun[0] * sinf(level->shot.azimuth) + sun[2] * cosf(level->shot.azimuth);
+    *sample = (cli_drift){.area = logf(look.area / full.area), .slopes = {behind, sun[1], behind * behind}};
     for (int i = 0; i < 3; i++) {
         sample->color[i] = logf(fmaxf(look.color[i], 1) / fmaxf(full.color[i], 1));
     }
@@ -74,27 +73,27 @@ static cli_drift mean_of(const survey *level) {
         cli_drift sample = level->samples[i];
         float weight = 1 / (float)level->count;
         mean.area += weight * sample.area;
-        mean.contrast += weight * sample.contrast;
-        mean.noon += weight * sample.noon;
+        glm_vec3_muladds(sample.slopes, weight, mean.slopes);
         glm_vec3_muladds(sample.color, weight, mean.color);
     }
     return mean;
 }
 
-/* The slopes are by least squares, each on its own. */
+/* By least squares. A term that never changes gets no slope. */
 static cli_drift fit(const survey *level) {
     cli_drift drift = mean_of(level);
-    float products[2] = {0, 0};
-    float squares[2] = {1e-3f, 1e-3f};
-    for (const cli_drift *sample = level->samples; sample < level->samples + level->count; sample++) {
-        const float sun[2] = {sample->contrast - drift.contrast, sample->noon - drift.noon};
-        for (int i = 0; i < 2; i++) {
-            products[i] += sun[i] * (sample->color[0] + sample->color[1] + sample->color[2]) / 3;
-            squares[i] += sun[i] * sun[i];
+    vec3 products = {0, 0, 0};
+    mat3 squares = {{1e-3f, 0, 0}, {0, 1e-3f, 0}, {0, 0, 1e-3f}};
+    for (uint32_t i = 0; i < level->count; i++) {
+        cli_drift sample = level->samples[i];
+        glm_vec3_sub(sample.slopes, drift.slopes, sample.slopes);
+        glm_vec3_muladds(sample.slopes, glm_vec3_hadd(sample.color) / 3, products);
+        for (int term = 0; term < 3; term++) {
+            glm_vec3_muladds(sample.slopes, sample.slopes[term], squares[term]);
         }
     }
-    drift.contrast = products[0] / squares[0];
-    drift.noon = products[1] / squares[1];
+    glm_mat3_inv(squares, squares);
+    glm_mat3_mulv(squares, products, drift.slopes);
     return drift;
 }
 

@@ -7,12 +7,18 @@
 #define DRIFT_VARIANTS 4
 #define DRIFT_VIEWS 8
 
+/* Where the sun is: the cosine between it and the eye, the sine of its height, and that cosine squared. */
+enum {
+    BY_CONTRAST,
+    BY_NOON,
+    BY_LINE
+};
+
 /* Each is the logarithm of a ratio to LOD 0. */
 typedef struct cli_drift {
     float area;
     float color[3];
-    float contrast; /* the slope of the colour's, by the cosine between eye and sun */
-    float noon;     /* and by the sine of the sun's height */
+    float slopes[3]; /* of the colour's, by each of the terms above */
 } cli_drift;
 
 /* Start it zeroed but for the renderer. It keeps LOD 0's looks, so use it for one species. */

@@ -15,17 +15,12 @@
 #define LIGHT_RESPONSE 0.5f
 #define SUN_RESPONSE 0.5f
 
-typedef struct level_change {
-    bough_retouch retouch;
-    float noon;
-} level_change;
-
 typedef struct retoucher {
     const char *path;
     bough_bytes text;
     bough_compiled compiled; /* from the last round */
     bough_ladder ladder;
-    level_change changes[BOUGH_MAX_LODS];
+    bough_impostor_params changes[BOUGH_MAX_LODS]; /* a mesh has only the `retouch` */
     cli_gauge gauge;
 } retoucher;
 
@@ -42,7 +37,7 @@ static bool set_numbers(bough_bytes *text, const char *element, const char *name
 }
 
 static bool write_level(retoucher *job, uint32_t lod, bough_error *error) {
-    const level_change *change = &job->changes[lod];
+    const bough_impostor_params *change = &job->changes[lod];
     bool mesh = lod < job->ladder.mesh_count;
     char element[32];
     snprintf(element, sizeof element, mesh ? "retouch[%u]" : "impostor", lod - 1);
@@ -50,7 +45,8 @@ static bool write_level(retoucher *job, uint32_t lod, bough_error *error) {
            set_numbers(&job->text, element, "light", change->retouch.light, 3, error) &&
            set_numbers(&job->text, element, "area", &change->retouch.area, 1, error) &&
            set_numbers(&job->text, element, "contrast", &change->retouch.contrast, 1, error) &&
-           (mesh || set_numbers(&job->text, element, "noon", &change->noon, 1, error));
+           (mesh || (set_numbers(&job->text, element, "noon", &change->noon, 1, error) &&
+                     set_numbers(&job->text, element, "in_line", &change->in_line, 1, error)));
 }
 
 static bool write_levels(retoucher *job, bough_error *error) {
@@ -62,14 +58,15 @@ static bool write_levels(retoucher *job, bough_error *error) {
 }
 
 /* The limits are well inside those of the XML: a level that is further off has some other fault. */
-static void correct(level_change *change, cli_drift drift) {
+static void correct(bough_impostor_params *change, cli_drift drift) {
     bough_retouch *retouch = &change->retouch;
     for (int i = 0; i < 3; i++) {
         retouch->light[i] = glm_clamp(retouch->light[i] * expf(-drift.color[i] / LIGHT_RESPONSE), 0.5f, 2);
     }
     retouch->area = glm_clamp(retouch->area * expf(-drift.area), 0.75f, 1.33f);
-    retouch->contrast = glm_clamp(retouch->contrast - drift.contrast / SUN_RESPONSE, -0.3f, 0.3f);
-    change->noon = glm_clamp(change->noon - drift.noon / SUN_RESPONSE, -0.5f, 0.5f);
+    retouch->contrast = glm_clamp(retouch->contrast - drift.slopes[BY_CONTRAST] / SUN_RESPONSE, -0.3f, 0.3f);
+    change->noon = glm_clamp(change->noon - drift.slopes[BY_NOON] / SUN_RESPONSE, -0.5f, 0.5f);
+    change->in_line = glm_clamp(change->in_line - drift.slopes[BY_LINE] / SUN_RESPONSE, -0.5f, 0.5f);
 }
 
 static bough_seed *compile(retoucher *job, bough_error *error) {
@@ -88,7 +85,7 @@ static bool start_plain(retoucher *job, bough_error *error) {
     job->ladder = bough_seed_ladder(seed);
     bough_seed_close(seed);
     for (uint32_t lod = 0; lod < BOUGH_MAX_LODS; lod++) {
-        job->changes[lod] = (level_change){.retouch = {.light = {1, 1, 1}, .area = 1}};
+        job->changes[lod] = (bough_impostor_params){.retouch = {.light = {1, 1, 1}, .area = 1}};
     }
     return bough_xml_clear(&job->text, "retouch", error) && write_levels(job, error);
 }
@@ -102,7 +99,7 @@ static bool run_round(retoucher *job, uint32_t round, bough_error *error) {
         if (ok) {
             printf("round %u, LOD %u: area %+.1f%%, colour %+.1f%% %+.1f%% %+.1f%%, contrast %+.1f%%\n",
                    round + 1, lod, 100 * drift.area, 100 * drift.color[0], 100 * drift.color[1],
-                   100 * drift.color[2], 100 * drift.contrast);
+                   100 * drift.color[2], 100 * drift.slopes[BY_CONTRAST]);
             fflush(stdout);
             correct(&job->changes[lod], drift);
         }

@@ -63,6 +63,7 @@ static void bind(const bough_gpu_impostor *gpu, GLuint program) {
     glUniform1f(glGetUniformLocation(program, "u_impostor_translucency"), gpu->info.translucency);
     glUniform1f(glGetUniformLocation(program, "u_impostor_blossom"), gpu->info.blossom);
     glUniform1f(glGetUniformLocation(program, "u_impostor_flatness"), gpu->info.flatness);
+    glUniform1f(glGetUniformLocation(program, "u_impostor_in_line"), gpu->info.in_line);
 }
 
 void bough_gpu_impostor_draw(const bough_gpu_impostor *gpu, const bough_impostor_fit *fit,

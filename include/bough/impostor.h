@@ -25,6 +25,7 @@ typedef enum bough_impostor_role {
 typedef struct bough_crown_shape {
     float middle[3]; /* the mean of the crown */
     float spread[3]; /* and its standard deviation */
+    float parts;     /* how many leaves and stems it has */
 } bough_crown_shape;
 
 /* Only 32-bit numbers. */
@@ -38,6 +39,7 @@ typedef struct bough_impostor_info {
     float translucency; /* the leaves' mean */
     float blossom;      /* the flowers' area over the leaves' */
     float flatness;     /* the leaves' area from above over that from the side */
+    float in_line;      /* the species' <impostor> option */
 } bough_impostor_info;
 
 typedef struct bough_impostor {

@@ -130,6 +130,24 @@ static void a_tree_that_is_another_turned_borrows_it_turned(void **state) {
     test_free(leaves);
 }
 
+static void a_thinner_crown_borrows_a_narrower_impostor(void **state) {
+    (void)state;
+    bough_skeleton skeleton = bough_tree_skeleton(own.tree);
+    bough_leaf *leaves = test_malloc(skeleton.leaf_count * sizeof *leaves);
+    for (uint32_t i = 0; i < skeleton.leaf_count; i += 2) {
+        leaves[i / 2] = skeleton.leaves[i];
+    }
+    skeleton.leaves = leaves;
+    skeleton.leaf_count /= 2;
+    bough_tree *thinner = bough_tree_create(NULL, NULL);
+    assert_true(bough_tree_set_skeleton(thinner, &skeleton, NULL, NULL));
+    bough_impostor_fit fit = bough_tree_fit_impostor(thinner, seed.seed);
+    assert_between(fit.scale[0], 0.84, 0.94);
+    assert_near(fit.scale[1], 1, 0.02);
+    bough_tree_destroy(thinner);
+    test_free(leaves);
+}
+
 static void an_impostor_follows_the_sun_and_the_season(void **state) {
     (void)state;
     const bough_lod_choice impostor = {IMPOSTOR, 0};
@@ -229,6 +247,7 @@ int main(void) {
         cmocka_unit_test(clumps_turn_in_any_layout_with_pivots_and_lie_still_in_others),
         cmocka_unit_test(a_borrowed_impostor_is_fitted_to_its_tree),
         cmocka_unit_test(a_tree_that_is_another_turned_borrows_it_turned),
+        cmocka_unit_test(a_thinner_crown_borrows_a_narrower_impostor),
         cmocka_unit_test(an_impostor_follows_the_sun_and_the_season),
         cmocka_unit_test(an_impostors_samples_are_opaque),
         cmocka_unit_test(a_transition_lies_between_its_levels),

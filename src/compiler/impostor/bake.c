@@ -77,7 +77,8 @@ static bough_impostor_info describe(const bough_impostor_job *job, const bough_v
                                 .shape = bough_crown_shape_of(&skeleton),
                                 .translucency = views->figure.sprites->translucency,
                                 .blossom = views->figure.sprites->blossom,
-                                .flatness = bough_figure_flatness(&views->figure)};
+                                .flatness = bough_figure_flatness(&views->figure),
+                                .in_line = job->params->in_line};
     v3_store(info.centre, views->frame.centre);
     v3_store(info.radii, views->frame.radii);
     return info;

@@ -2,12 +2,15 @@
 #include "compiler/image/color.h"
 #include "compiler/image/mips.h"
 #include "compiler/impostor/views.h"
+#include "runtime/base/hash.h"
 
 #include <string.h>
 
 #define SUM_COUNT (sizeof(bough_texel_sums) / sizeof(float))
 /* About a quarter of a crown is partly covered. */
 #define AREA_POWER 4
+/* At a half, this spans one of BC3's seven steps. */
+#define DITHER (4.0f / 7)
 
 /* One mip of one view. */
 typedef struct level {
@@ -72,6 +75,14 @@ static uint8_t *texel_in(const bough_texture *texture, uint32_t mip, size_t x, s
     return (uint8_t *)texture->mips[mip].bytes + 4 * (y * texture->mips[mip].width + x);
 }
 
+/* Most texels have one of a few values, which block compression would all round the same way. So they are
+ * dithered. */
+static uint8_t coverage_byte(level mip, float covered, uint32_t x, uint32_t y) {
+    float share = mip.odds * covered / (mip.odds * covered + mip.samples - covered);
+    return bough_unit_byte(share +
+                           DITHER * share * (1 - share) * (bough_hash_unit(bough_hash_pair(x, y)) - 0.5f));
+}
+
 /* Far from the tree, a texel copies the next mip, which is already stored. */
 static void store_texel(level mip, uint32_t index, uint32_t view, uint32_t x, uint32_t y,
                         bough_impostor *impostor) {
@@ -88,8 +99,7 @@ static void store_texel(level mip, uint32_t index, uint32_t view, uint32_t x, ui
             memcpy(bytes[role], texel_in(&impostor->textures[role], index + 1, left / 2, top / 2), 4);
         }
     }
-    float covered = mip.odds * own->covered;
-    bytes[BOUGH_IMPOSTOR_COLOR][3] = bough_unit_byte(covered / (covered + mip.samples - own->covered));
+    bytes[BOUGH_IMPOSTOR_COLOR][3] = coverage_byte(mip, own->covered, (uint32_t)left, (uint32_t)top);
     bytes[BOUGH_IMPOSTOR_SEASON][2] = bough_unit_byte(own->bare / mip.samples);
     bytes[BOUGH_IMPOSTOR_SEASON][3] = bough_unit_byte(own->bark / mip.samples);
     for (int role = 0; role < BOUGH_IMPOSTOR_TEXTURE_COUNT; role++) {

@@ -19,15 +19,15 @@ void bough_write_impostor(bough_bytes *file, uint32_t index, const bough_imposto
     const bough_impostor_info *info = &impostor->info;
     const float *vectors[] = {info->bounds.min, info->bounds.max,   info->centre,
                               info->radii,      info->shape.middle, info->shape.spread};
+    const float numbers[] = {info->shape.parts, info->translucency, info->blossom, info->flatness,
+                             info->in_line};
     size_t mark = bough_chunk_begin(file, BOUGH_CHUNK_IMPOSTOR, index);
     bough_bytes_add_number(file, info->grid, 4);
     bough_bytes_add_number(file, info->variant, 4);
     for (size_t i = 0; i < BOUGH_COUNT_OF(vectors); i++) {
         add_floats(file, vectors[i], 3);
     }
-    bough_bytes_add_float(file, info->translucency);
-    bough_bytes_add_float(file, info->blossom);
-    bough_bytes_add_float(file, info->flatness);
+    add_floats(file, numbers, BOUGH_COUNT_OF(numbers));
     bough_chunk_end(file, mark);
     for (uint32_t role = 0; role < BOUGH_IMPOSTOR_TEXTURE_COUNT; role++) {
         bough_write_texture(file, BOUGH_CHUNK_IMPOSTOR_TEXTURE, index * BOUGH_IMPOSTOR_TEXTURE_COUNT + role,

@@ -5,6 +5,7 @@
 #include "runtime/seed/seed.h"
 
 #define SAMPLES 512
+#define WIDTH_BY_DENSITY 0.25f
 #define LEAST_SPREAD 1e-3f
 
 typedef struct moments {
@@ -41,6 +42,7 @@ bough_crown_shape bough_crown_shape_of(const bough_skeleton *skeleton) {
         float variance = w_lane(all.squares, axis) / count - shape.middle[axis] * shape.middle[axis];
         shape.spread[axis] = sqrtf(glm_max(variance, 0) + LEAST_SPREAD * LEAST_SPREAD);
     }
+    shape.parts = 1 + (float)skeleton->leaf_count + (float)skeleton->stem_count;
     return shape;
 }
 
@@ -52,6 +54,11 @@ static float stature(const bough_crown_shape *shape) {
 static bough_impostor_fit stretch(const bough_crown_shape *from, const bough_crown_shape *to) {
     bough_impostor_fit fit = {.scale = {to->spread[0] / from->spread[0], stature(to) / stature(from),
                                         to->spread[2] / from->spread[2]}};
+    /* A crown with more in it covers more, which a little width makes up for. */
+    float density = to->parts / (from->parts * 0.5f * (fit.scale[0] + fit.scale[2]) * fit.scale[1]);
+    float width = 1 + WIDTH_BY_DENSITY * glm_clamp(density - 1, -0.5f, 0.5f);
+    fit.scale[0] *= width;
+    fit.scale[2] *= width;
     float height = glm_max(from->middle[1], stature(from) / 4);
     for (int i = 0, axis = 0; i < 2; i++, axis += 2) {
         fit.lean[i] = (to->middle[axis] - from->middle[axis] * fit.scale[axis]) / height;
@@ -79,7 +86,8 @@ const bough_impostor *bough_seed_impostor(const bough_seed *seed, uint32_t index
 
 static bough_crown_shape quarter_turned(bough_crown_shape shape) {
     return (bough_crown_shape){{shape.middle[2], shape.middle[1], -shape.middle[0]},
-                               {shape.spread[2], shape.spread[1], shape.spread[0]}};
+                               {shape.spread[2], shape.spread[1], shape.spread[0]},
+                               shape.parts};
 }
 
 /* Turning makes four impostors of each, so that one of them leans nearly the tree's way. */

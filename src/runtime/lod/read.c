@@ -37,8 +37,9 @@ static bool read_impostor(bough_cursor data, bough_impostor_info *info, bough_er
         take_floats(&data, info->radii, 3, 1 / LARGEST) &&
         take_floats(&data, info->shape.middle, 3, -LARGEST) &&
         take_floats(&data, info->shape.spread, 3, 1 / LARGEST) &&
-        take_floats(&data, &info->translucency, 1, 0) && take_floats(&data, &info->blossom, 1, 0) &&
-        take_floats(&data, &info->flatness, 1, 1 / LARGEST);
+        take_floats(&data, &info->shape.parts, 1, 1) && take_floats(&data, &info->translucency, 1, 0) &&
+        take_floats(&data, &info->blossom, 1, 0) && take_floats(&data, &info->flatness, 1, 1 / LARGEST) &&
+        take_floats(&data, &info->in_line, 1, -LARGEST);
     return (allowed && bough_cursor_done(&data)) || fail_damaged(error);
 }
 
