@@ -25,8 +25,8 @@
     <leaves count="2" start="0.1" end="0.85" angle="55" size="0.68" droop="0.05" face_up="2.5"
             roll_variation="25" rotate="180" azimuth_variation="10"/>
   </level>
+  <impostor light="1.124 1.088 1.305" area="0.865" contrast="-0.251" noon="0.153" in_line="-0.168"/>
   <retouch lod="1" light="0.996 0.993 0.997" area="0.989" contrast="0.043"/>
   <retouch lod="2" light="1.002 0.999 1.01" area="0.92" contrast="-0.022"/>
   <retouch lod="3" light="1.068 1.051 1.088" area="0.983" contrast="-0.015"/>
-  <impostor light="1.143 1.107 1.297" area="0.854" contrast="-0.16" noon="0.147"/>
 </tree>

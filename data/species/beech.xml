@@ -29,8 +29,8 @@
     <leaves count="3" start="0" end="0.85" rotate="180" azimuth_variation="10" angle="30" size="1.25"
             droop="0.35" face_up="0.7" roll_variation="20" aspect="0.85"/>
   </level>
+  <impostor light="0.992 0.978 0.993" area="1.032" contrast="-0.02" noon="0.024" in_line="-0.049"/>
   <retouch lod="1" light="1.012 1.005 1.022" area="0.999" contrast="-0.015"/>
   <retouch lod="2" light="1.002 0.999 1.013" area="0.996" contrast="0.019"/>
   <retouch lod="3" light="1.018 1.017 1.02" area="1.016" contrast="-0.022"/>
-  <impostor light="0.987 0.973 0.99" area="1.026" contrast="0.033" noon="0.033"/>
 </tree>

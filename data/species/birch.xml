@@ -24,8 +24,8 @@
          segments="2" pull="-5" prune="0">
     <leaves count="2" start="0" end="0.8" angle="25" droop="1.4" size="1.1" face_up="0.2" aspect="0.55"/>
   </level>
+  <impostor light="0.895 0.919 0.846" area="1.008" contrast="-0.007" noon="0.008" in_line="-0.036"/>
   <retouch lod="1" light="0.999 0.988 1.006" area="1.008" contrast="-0.041"/>
   <retouch lod="2" light="0.976 0.972 0.994" area="1.014" contrast="-0.009"/>
   <retouch lod="3" light="1.084 1.075 1.062" area="1.03" contrast="-0.117"/>
-  <impostor light="0.889 0.913 0.842" area="0.992" contrast="0.029" noon="0.015"/>
 </tree>

@@ -22,8 +22,8 @@
   <level spacing="0.32" start="0.3" end="0.85" length="0.6" radius="0.006" segments="2" prune="0">
     <leaves count="2" start="0" end="0.7" angle="25" size="0.95" aspect="0.9"/>
   </level>
+  <impostor light="1.047 1.015 1.16" area="0.995" contrast="-0.019" noon="0.024" in_line="0.009"/>
   <retouch lod="1" light="1.007 1.006 1.022" area="0.996" contrast="-0.01"/>
   <retouch lod="2" light="0.992 0.988 1.008" area="1" contrast="0.045"/>
   <retouch lod="3" light="0.974 0.978 0.997" area="1.018" contrast="-0.039"/>
-  <impostor light="1.04 1.01 1.156" area="0.999" contrast="-0.018" noon="0.022"/>
 </tree>

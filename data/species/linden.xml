@@ -24,8 +24,8 @@
     <leaves count="2" start="0.1" end="0.85" angle="35" size="1.1" droop="0.45" face_out="0.9"
             roll_variation="25"/>
   </level>
+  <impostor light="0.949 0.954 0.962" area="0.998" contrast="-0.011" noon="0.05" in_line="-0.03"/>
   <retouch lod="1" light="0.98 0.975 0.976" area="0.984" contrast="-0.014"/>
   <retouch lod="2" light="0.987 0.977 0.969" area="0.987" contrast="0.022"/>
   <retouch lod="3" light="1 0.992 0.973" area="0.979" contrast="-0.012"/>
-  <impostor light="0.946 0.951 0.96" area="0.998" contrast="0.024" noon="0.056"/>
 </tree>

@@ -24,8 +24,8 @@
   <level spacing="0.9" start="0.4" end="0.8" length="1.1" radius="0.011" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="1.1" droop="0.35"/>
   </level>
+  <impostor light="0.923 0.942 0.942" area="1.007" contrast="-0.009" noon="0.01" in_line="-0.021"/>
   <retouch lod="1" light="1.004 1.003 1.008" area="0.991" contrast="-0.003"/>
   <retouch lod="2" light="1.009 0.989 1.008" area="1.002" contrast="-0.016"/>
   <retouch lod="3" light="1.034 1.026 1.016" area="1.005" contrast="-0.03"/>
-  <impostor light="0.918 0.936 0.938" area="1.002" contrast="0.021" noon="0.013"/>
 </tree>

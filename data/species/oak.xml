@@ -27,8 +27,8 @@
          radius="0.013" segments="2" noise="30" noise_knots="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="35" size="1.05"/>
   </level>
+  <impostor light="0.967 0.97 1.009" area="1.027" contrast="-0.035" noon="0.041" in_line="-0.044"/>
   <retouch lod="1" light="0.999 0.996 0.995" area="1.001" contrast="-0.048"/>
   <retouch lod="2" light="1.002 0.986 1.005" area="1.005" contrast="0.009"/>
   <retouch lod="3" light="1.031 1.024 1.018" area="0.979" contrast="-0.029"/>
-  <impostor light="0.965 0.967 1.008" area="1.02" contrast="0.007" noon="0.048"/>
 </tree>

@@ -23,8 +23,8 @@
          length="0.65" radius="0.008" segments="2" pull="0.5">
     <leaves count="3" start="0" end="0.9" angle="35" size="0.7" droop="-0.35"/>
   </level>
+  <impostor light="0.99 0.992 1.052" area="1.033" contrast="-0.056" noon="-0.06" in_line="-0.012"/>
   <retouch lod="1" light="0.991 0.978 0.986" area="0.986" contrast="-0.04"/>
   <retouch lod="2" light="1.008 0.994 1.006" area="1.002" contrast="-0.027"/>
   <retouch lod="3" light="1.01 0.999 1.004" area="1.003" contrast="-0.08"/>
-  <impostor light="0.985 0.989 1.05" area="1.03" contrast="-0.031" noon="-0.059"/>
 </tree>

@@ -17,8 +17,8 @@
          segments="2" noise="10" pull="1.8">
     <leaves spacing="0.4" start="0.15" angle="25" size="1.15" aspect="0.55" droop="-0.3" face_up="0.2"/>
   </level>
+  <impostor light="1.036 1.062 1.108" area="1.019" contrast="0.05" noon="-0.087" in_line="-0.075"/>
   <retouch lod="1" light="1.051 1.035 1.066" area="0.995" contrast="0.024"/>
   <retouch lod="2" light="1.024 0.997 1.049" area="1.003" contrast="0.049"/>
   <retouch lod="3" light="1.108 1.076 1.127" area="1.035" contrast="0.009"/>
-  <impostor light="1.027 1.054 1.107" area="1.014" contrast="0.113" noon="-0.054"/>
 </tree>

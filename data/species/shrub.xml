@@ -21,8 +21,8 @@
   <level count="2" start="0.3" end="0.8" length="0.42" radius="0.003" segments="2" prune="0">
     <leaves count="2" start="0" end="0.8" angle="30" size="0.55" aspect="0.8"/>
   </level>
+  <impostor light="0.961 0.962 0.91" area="1.044" contrast="0.02" noon="0.063" in_line="0.002"/>
   <retouch lod="1" light="0.997 0.992 0.995" area="1.004" contrast="0.057"/>
   <retouch lod="2" light="0.975 0.986 0.968" area="0.999" contrast="0.018"/>
   <retouch lod="3" light="1.041 1.023 1.033" area="1.002" contrast="0.014"/>
-  <impostor light="0.959 0.962 0.908" area="1.042" contrast="0.022" noon="0.064"/>
 </tree>

@@ -29,8 +29,8 @@
          segments="2" pull="-0.9">
     <leaves spacing="0.24" start="0" end="0.7" angle="24" size="0.72" aspect="0.62" droop="0.35"/>
   </level>
+  <impostor light="1.046 1.045 1.151" area="1.011" contrast="-0.089" noon="0.117" in_line="0.051"/>
   <retouch lod="1" light="1.005 0.998 1.004" area="0.997" contrast="-0.046"/>
   <retouch lod="2" light="0.984 0.971 0.975" area="0.996" contrast="0.04"/>
   <retouch lod="3" light="0.982 0.961 0.969" area="1.016" contrast="0.032"/>
-  <impostor light="1.033 1.034 1.141" area="1.002" contrast="-0.1" noon="0.106"/>
 </tree>

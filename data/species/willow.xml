@@ -23,8 +23,8 @@
          segments="3" segment_bias="0.7" noise="4" bend_variation="0" pull="-16">
     <leaves spacing="0.75" start="0.05" end="0.9" angle="16" size="1.5" aspect="0.3" droop="2" face_up="0"/>
   </level>
+  <impostor light="0.956 0.959 0.933" area="1.03" contrast="0.002" noon="0.147" in_line="0.033"/>
   <retouch lod="1" light="1.007 1.001 1.005" area="0.998" contrast="-0.028"/>
   <retouch lod="2" light="0.965 0.955 0.961" area="0.998" contrast="0.014"/>
   <retouch lod="3" light="0.95 0.946 0.938" area="1.065" contrast="-0.064"/>
-  <impostor light="0.948 0.951 0.922" area="1.023" contrast="-0.006" noon="0.144"/>
 </tree>
