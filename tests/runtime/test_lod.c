@@ -193,6 +193,14 @@ static void clumps_take_after_their_leaves(void **state) {
     release_seed(&beech);
 }
 
+/* Dense, they would shrink to solid balls. */
+static void clumps_of_small_scattered_leaves_are_thin(void **state) {
+    (void)state;
+    bough_mesh_def def = def_from_xml(
+        "<tree>" BRANCHES "<level count='14'><leaves count='12' size='0.08'/></level></tree>", 3);
+    assert_between(def.clump_density, 0.01, 0.5);
+}
+
 static void a_retouch_changes_its_own_level(void **state) {
     (void)state;
     static const char retouched[] =
@@ -263,6 +271,7 @@ int main(void) {
         cmocka_unit_test(every_level_sways_as_lod_0_does),
         cmocka_unit_test(only_small_levels_of_bushy_trees_turn_their_clumps),
         cmocka_unit_test(clumps_take_after_their_leaves),
+        cmocka_unit_test(clumps_of_small_scattered_leaves_are_thin),
         cmocka_unit_test(a_retouch_changes_its_own_level),
         cmocka_unit_test(a_mesh_does_not_depend_on_those_before),
         cmocka_unit_test(the_choice_moves_smoothly_down_the_ladder),

@@ -14,8 +14,7 @@
 #define AREA_POWER 1.6f
 /* About how tall a tree is in a shadow map of 512 texels. */
 #define SHADOW_PIXELS 380.0f
-/* A thinner clump looks spotty, and a denser one gains little. */
-#define LEAST_DENSITY 0.9f
+/* A denser clump covers little more. */
 #define MOST_DENSITY 2.0f
 #define CLOSE_ENOUGH 0.004f
 /* On the GPU, large clumps cover about this much less than here, and small or turned ones are as much darker.
@@ -105,11 +104,16 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     return true;
 }
 
-/* Density settles the area of turned clumps. What it cannot, their spread does. */
+/* Density settles the area of turned clumps. What it cannot, their spread does. Area grows as the cube root
+ * of density in a full crown, and faster in a sparse one, which shows as a step that overshoots. */
 static bool calibrate_turned(calibration *room, const bough_tally *full, bough_recipe *recipe,
                              bough_error *error) {
     bough_mesh_def *def = &recipe->mesh;
-    for (int i = 0; def->clump_density > 0 && i < CARD_ROUNDS; i++) {
+    const float least = def->clump_density;
+    float power = 3;
+    float before = 1;
+    def->clump_density = least > 0 ? 1 : 0;
+    for (int i = 0; least > 0 && i < CARD_ROUNDS; i++) {
         bough_tally seen;
         if (!measure(room, recipe, LEAFY, &seen, error)) {
             return false;
@@ -118,9 +122,11 @@ static bool calibrate_turned(calibration *room, const bough_tally *full, bough_r
         if (fabsf(lack - 1) < CLOSE_ENOUGH) {
             break;
         }
-        float density = glm_clamp(def->clump_density * powf(lack, 3), LEAST_DENSITY, MOST_DENSITY);
-        def->clump_spread =
-            fminf(def->clump_spread * lack / cbrtf(density / def->clump_density), BOUGH_LARGEST_SPREAD);
+        power = (lack - 1) * (before - 1) < 0 ? fmaxf(power / 2, 1) : power;
+        before = lack;
+        float density = glm_clamp(def->clump_density * powf(lack, power), least, MOST_DENSITY);
+        float left = lack / powf(density / def->clump_density, 1 / power);
+        def->clump_spread = fminf(def->clump_spread * left, BOUGH_LARGEST_SPREAD);
         def->clump_density = density;
     }
     return true;

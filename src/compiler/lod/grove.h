@@ -31,8 +31,8 @@ static inline float bough_card_pixels(const bough_grove *grove, float pixels) {
  * if a stem wider than a pixel would otherwise vanish. */
 bool bough_search_recipe(const bough_grove *grove, bough_recipe *recipe, bough_error *error);
 
-/* Sets the clump_ options from how the first tree's leaves lie, unless its clumps are better left as they
- * are. */
+/* Sets the clump_ options from how the first tree's leaves lie. The density is the least that looks well, or
+ * 0 if the clumps are better left as they lie. */
 bool bough_shape_clumps(const bough_grove *grove, uint32_t lod, bough_recipe *recipe, bough_error *error);
 
 /* Draws the first `trees` of the grove, and sizes each recipe's cards and twigs to look as LOD 0 does. */

@@ -6,6 +6,9 @@
 /* Between the usual sizes of LODs 2 and 3. Turned cards overlap more, which on a larger tree costs too many
  * pixels. */
 #define MOST_PIXELS 181
+/* A clump with so few sprites to its radius looks spotty below this density. A finer one may be thinner. */
+#define FEW_SPRITES 2.5f
+#define SPOTTY_DENSITY 0.9f
 
 static float squared_gap(const bough_figure *figure, vec3s point) {
     float least = INFINITY;
@@ -43,6 +46,8 @@ static void follow_leaves(const bough_skeleton *skeleton, const bough_figure *fi
     /* A disc whose density falls as 1 - r^2 has a variance of a sixth along each axis. */
     float radius = sqrtf(6 * (gaps / count / 3 + glm_pow2(bough_turned_sprite(def, 1)) / 48));
     def->clump_spread = glm_clamp(radius / mean_size(figure), 1e-4f, BOUGH_LARGEST_SPREAD);
+    float coarseness = glm_min(FEW_SPRITES * bough_turned_sprite(def, 1) / radius, 1);
+    def->clump_density = glm_max(SPOTTY_DENSITY * coarseness * coarseness, 0.01f);
 }
 
 /* Fronds and leaves on a wall are lit by their own faces, and keep them. LOD 0 is seen from close by. */
@@ -63,7 +68,6 @@ bool bough_shape_clumps(const bough_grove *grove, uint32_t lod, bough_recipe *re
     ok = ok && bough_figure_create(&figure, grove->trees[0], &def, &(bough_sprites){.count = 1}, error);
     if (ok && figure.vertex_count > figure.bark_vertices) {
         bough_skeleton skeleton = bough_tree_skeleton(grove->trees[0]);
-        recipe->mesh.clump_density = 1;
         follow_leaves(&skeleton, &figure, &recipe->mesh);
     }
     bough_figure_release(&figure);
