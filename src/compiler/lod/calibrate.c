@@ -1,5 +1,6 @@
 /* Matches each level's silhouette and brightness to LOD 0's, by drawing both. */
 #include "compiler/image/color.h"
+#include "compiler/image/workers.h"
 #include "compiler/lod/grove.h"
 #include "compiler/lod/studio.h"
 #include "compiler/lod/turned.h"
@@ -30,26 +31,51 @@ typedef enum sitting {
 
 typedef struct calibration {
     const bough_grove *grove;
-    bough_studio studio;
+    bough_studio studios[BOUGH_MAX_IMPOSTORS];
     bough_sprites sprites[2]; /* as cards show them, and as turned clumps do */
     uint32_t trees;
 } calibration;
 
-static bool measure(calibration *room, const bough_recipe *recipe, sitting kind, bough_tally *seen,
-                    bough_error *error) {
-    *seen = (bough_tally){.area = 1, .moment = 1};
+typedef struct portraits {
+    calibration *room;
+    const bough_recipe *recipe;
+    sitting kind;
+    bough_tally seen[BOUGH_MAX_IMPOSTORS];
+} portraits;
+
+static bool measure_trees(void *job, uint32_t first, uint32_t step, bough_error *error) {
+    portraits *now = job;
+    calibration *room = now->room;
     bool ok = true;
-    for (uint32_t i = 0; ok && i < room->trees; i++) {
+    for (uint32_t i = first; ok && i < room->trees; i += step) {
         bough_mesh_def def;
         bough_figure figure = {0};
-        ok = bough_fit_recipe(room->grove->trees[i], recipe, &def, error);
-        def.leaves = def.leaves && kind != BARE;
+        ok = bough_fit_recipe(room->grove->trees[i], now->recipe, &def, error);
+        def.leaves = def.leaves && now->kind != BARE;
         ok = ok && bough_figure_create(&figure, room->grove->trees[i], &def,
                                        &room->sprites[def.clump_density > 0], error);
         if (ok) {
-            bough_studio_add(&room->studio, i, &figure, kind == LIT, seen);
+            bough_studio_add(&room->studios[i], i, &figure, now->kind == LIT, &now->seen[i]);
         }
         bough_figure_release(&figure);
+    }
+    return ok;
+}
+
+static bool measure(calibration *room, const bough_recipe *recipe, sitting kind, bough_tally *seen,
+                    bough_error *error) {
+    portraits now = {.room = room, .recipe = recipe, .kind = kind};
+    bool ok = bough_workers_run(measure_trees, &now, room->trees, error);
+    *seen = (bough_tally){.area = 1, .moment = 1};
+    for (const bough_tally *own = now.seen; own < now.seen + room->trees; own++) {
+        seen->area += own->area;
+        seen->moment += own->moment;
+        for (int trial = 0; trial < BOUGH_TRIALS; trial++) {
+            seen->contrast[trial] += own->contrast[trial];
+            for (int i = 0; i < 3; i++) {
+                seen->color[trial][i] += own->color[trial][i];
+            }
+        }
     }
     return ok;
 }
@@ -85,7 +111,7 @@ static bool calibrate_cards(calibration *room, const bough_tally *full, bough_re
     const float most_scale = fminf(3 * def->leaf_scale, BOUGH_LARGEST_LEAF_SCALE);
     const float most_inset =
         glm_clamp(0.15f * room->grove->leaf_size * (def->leaf_scale - own->leaf_scale), own->leaf_inset, 100);
-    const float radius = glms_vec3_min(room->studio.frames[0].radii);
+    const float radius = glms_vec3_min(room->studios[0].frame.radii);
     for (int i = 0; i < CARD_ROUNDS; i++) {
         bough_tally seen;
         if (!measure(room, recipe, LEAFY, &seen, error)) {
@@ -205,10 +231,15 @@ static bool calibrate(calibration *room, const bough_texture_set *textures, uint
 bool bough_calibrate_recipes(const bough_grove *grove, uint32_t trees, const bough_texture_set *textures,
                              bough_recipe *recipes, uint32_t count, bough_error *error) {
     calibration room = {.grove = grove, .trees = trees};
-    bool ok = bough_studio_create(&room.studio, textures ? FINE_SIDE : ROUGH_SIDE, error);
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < trees; i++) {
+        ok = bough_studio_create(&room.studios[i], textures ? FINE_SIDE : ROUGH_SIDE, error);
+    }
     for (uint32_t i = 0; ok && i < count; i++) {
         ok = calibrate(&room, textures, i, &recipes[i], error);
     }
-    bough_studio_release(&room.studio);
+    for (uint32_t i = 0; i < trees; i++) {
+        bough_studio_release(&room.studios[i]);
+    }
     return ok;
 }

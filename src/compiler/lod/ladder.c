@@ -43,12 +43,14 @@ static void add_to_means(bough_grove *grove, const bough_tree *tree, uint32_t ba
 static bool plant(bough_grove *grove, const bough_ladder_job *job, bough_error *error) {
     *grove = (bough_grove){.full = job->species->mesh, .height = INFINITY};
     grove->full.sprites = 1;
+    bough_tree_def def = job->tree;
+    def.allocator = (bough_allocator){0}; /* the caller's may not be safe on several threads */
     grove->climbs = job->species->ivy.count > 0;
     for (uint32_t variant = 0; variant < BOUGH_MAX_IMPOSTORS; variant++) {
         bough_error cause;
         bough_mesh_plan plan;
         bough_layout layout = bough_basic_layout();
-        bough_tree *tree = bough_tree_create(&job->tree, &cause);
+        bough_tree *tree = bough_tree_create(&def, &cause);
         if (tree && bough_tree_grow_species(tree, job->species, variant, &cause) &&
             bough_tree_plan_mesh(tree, &grove->full, &layout, &plan, &cause)) {
             grove->trees[grove->count] = tree;

@@ -92,7 +92,7 @@ static void add_area(const bough_raster *raster, bough_tally *tally) {
 
 void bough_studio_add(bough_studio *studio, uint32_t tree, bough_figure *figure, bool lit,
                       bough_tally *tally) {
-    bough_frame *frame = &studio->frames[tree];
+    bough_frame *frame = &studio->frame;
     if (frame->radii.x == 0) {
         *frame = bough_frame_round(figure);
         frame->radii = glms_vec3_scale(frame->radii, ROOM);

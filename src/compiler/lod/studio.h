@@ -4,8 +4,6 @@
 
 #include "compiler/lod/shading.h"
 
-#include <bough/impostor.h>
-
 /* Every picture is lit three times over, to learn what leaf_light and leaf_depth would do to it. */
 enum {
     BOUGH_AS_IT_IS,
@@ -27,7 +25,7 @@ typedef struct bough_tally {
 } bough_tally;
 
 typedef struct bough_studio {
-    bough_frame frames[BOUGH_MAX_IMPOSTORS]; /* each tree's first figure sets its frame */
+    bough_frame frame; /* the first figure sets it, so a studio serves one tree */
     bough_canvas eye;
     bough_sun sun;
 } bough_studio;
@@ -36,7 +34,7 @@ typedef struct bough_studio {
 bool bough_studio_create(bough_studio *studio, uint32_t side, bough_error *error);
 void bough_studio_release(bough_studio *studio);
 
-/* Adds a figure of that tree to the tally; its colour only if `lit`. */
+/* Adds a figure to the tally; its colour only if `lit`. Each `tree` is seen from other sides. */
 void bough_studio_add(bough_studio *studio, uint32_t tree, bough_figure *figure, bool lit,
                       bough_tally *tally);
 
