@@ -19,7 +19,9 @@ float turned_extent(float size) {
 // A corner, in metres right and down from the card's middle, and then its texture coordinate. `texcoord` is the mesh's.
 vec4 turned_corner(vec2 texcoord, float size, float random) {
     vec2 place = (2.0 * step(0.5, texcoord) - 1.0) * (u_clump.y * size + 0.4 * turned_sprite());
-    float tilt = u_clump_sprite.z * (random < 0.5 ? 1.0 : -1.0) + 0.6 * (fract(random * 8.0) - 0.5);
+    // Tilts spread as widely as their mean allows, or bare twigs would show as hatching.
+    float range = 2.0 * min(u_clump_sprite.z, 1.5708 - u_clump_sprite.z);
+    float tilt = u_clump_sprite.z * (random < 0.5 ? 1.0 : -1.0) + range * (fract(random * 8.0) - 0.5);
     return vec4(mat2(cos(tilt), sin(tilt), -sin(tilt), cos(tilt)) * place, TURNED_MIDDLE + place / turned_sprite());
 }
 

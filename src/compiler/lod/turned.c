@@ -23,8 +23,9 @@ bough_scatter bough_scatter_of(const bough_figure *figure, const bough_figure_ve
 static void turn_corner(const bough_figure *figure, const vec3s axes[2], const float signs[2],
                         bough_figure_vertex *corner) {
     float random = random_of(corner);
-    float tilt = glm_rad(figure->def.clump_tilt) * (random < 0.5f ? 1.0f : -1.0f) +
-                 0.6f * (fmodf(8 * random, 1) - 0.5f);
+    float mean = glm_rad(figure->def.clump_tilt);
+    float range = 2 * glm_min(mean, GLM_PI_2f - mean);
+    float tilt = (random < 0.5f ? mean : -mean) + range * (fmodf(8 * random, 1) - 0.5f);
     float place[2];
     for (int axis = 0; axis < 2; axis++) {
         float sprite = bough_turned_sprite(&figure->def, axis);
