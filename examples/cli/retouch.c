@@ -57,7 +57,7 @@ static bool write_levels(retoucher *job, bough_error *error) {
     return ok;
 }
 
-/* The limits are well inside those of the XML: a level that is further off has some other fault. */
+/* The limits are within those of the XML. A level that is further off has some other fault. */
 static void correct(bough_impostor_params *change, cli_drift drift) {
     bough_retouch *retouch = &change->retouch;
     for (int i = 0; i < 3; i++) {

@@ -20,7 +20,9 @@ typedef struct bough_compile_def {
     bool
         far_levels; /* true by default; false is quicker, and levels past LOD 0 then keep only their counts */
     bool impostors; /* true by default; false is quicker, and the ladder then ends in a mesh */
-    bough_tree_def tree; /* a species whose first variant passes these limits is refused */
+    /* A species whose first variant passes these limits is refused. Fitting the levels of detail runs on
+     * several threads, and does not use the allocator. */
+    bough_tree_def tree;
 } bough_compile_def;
 
 typedef struct bough_compiled {
